@@ -1,0 +1,78 @@
+// Package diag holds findings: what is wrong, where in which file, and what to do about it.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Span is a run of characters on one line. Lines and columns count from 1, in characters.
+type Span struct {
+	File                string
+	Line, Column, Width int
+}
+
+// Finding is one thing wrong with a file. Message says what, starting with the thing's name
+// and ending without a full stop. Hint says what to do, in whole sentences.
+type Finding struct {
+	Span
+	Rule    Rule
+	Message string
+	Hint    string
+	Mended  string // the source line as it should be typed, where that is known
+}
+
+// IsWarning reports whether findings of this rule let a build go on.
+func (r Rule) IsWarning() bool { return slices.Contains(Warnings, r) }
+
+// Severity is "error" or "warning".
+func (r Rule) Severity() string {
+	if r.IsWarning() {
+		return "warning"
+	}
+	return "error"
+}
+
+// List gathers findings, so that a reader can record one and go on.
+type List []Finding
+
+// Add records a finding. Set its hint on the result before adding another.
+func (l *List) Add(rule Rule, at Span, format string, args ...any) *Finding {
+	*l = append(*l, Finding{Span: at, Rule: rule, Message: fmt.Sprintf(format, args...)})
+	return &(*l)[len(*l)-1]
+}
+
+// Hintf sets the hint.
+func (f *Finding) Hintf(format string, args ...any) *Finding {
+	f.Hint = fmt.Sprintf(format, args...)
+	return f
+}
+
+// HasErrors reports whether any finding stops a build.
+func (l List) HasErrors() bool {
+	return slices.ContainsFunc(l, func(f Finding) bool { return !f.Rule.IsWarning() })
+}
+
+// Sorted gives the findings in reading order, each once.
+func (l List) Sorted() List {
+	sorted := slices.Clone(l)
+	slices.SortStableFunc(sorted, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
+			cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(sorted)
+}
+
+// Problem is a fault in one scalar, found by a parser that does not know where the scalar stands.
+type Problem struct {
+	Rule       Rule
+	Start, End int // bytes of the parsed text; both zero for all of it
+	Message    string
+	Hint       string
+}
+
+func (p *Problem) Error() string { return p.Message }
+
+// Sources holds the text of each file that was read, by the name in its spans.
+type Sources map[string]string

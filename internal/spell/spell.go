@@ -1,0 +1,75 @@
+// Package spell compares names the way authors type them, and words lists for messages.
+package spell
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// british maps American spellings to the ones that kitgen's keywords use.
+var british = map[string]string{
+	"center": "centre", "centers": "centres", "color": "colour", "colors": "colours", "gray": "grey",
+	"meter": "metre", "meters": "metres", "centimeter": "centimetre", "centimeters": "centimetres",
+	"millimeter": "millimetre", "millimeters": "millimetres", "armor": "armour", "defense": "defence",
+	"harbor": "harbour", "labeled": "labelled", "backward": "backwards",
+}
+
+// Fold gives the form in which keys, names and keywords are compared: lower case, British,
+// and with one space wherever spaces, dashes or underscores stood.
+func Fold(name string) string {
+	if isFolded(name) {
+		if spelling, ok := british[name]; ok {
+			return spelling
+		}
+		return name
+	}
+	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), isSeparator)
+	for i, word := range words {
+		if spelling, ok := british[word]; ok {
+			words[i] = spelling
+		}
+	}
+	return strings.ReplaceAll(strings.Join(words, " "), "’", "'")
+}
+
+func isFolded(name string) bool {
+	for i := range len(name) {
+		if c := name[i]; (c < 'a' || c > 'z') && (c < '0' || c > '9') {
+			return false
+		}
+	}
+	return true
+}
+
+func isSeparator(r rune) bool {
+	return r == '_' || r == '−' || unicode.IsSpace(r) || unicode.Is(unicode.Pd, r)
+}
+
+// Same reports whether two names are one name to an author.
+func Same(a, b string) bool { return Fold(a) == Fold(b) }
+
+// Capital gives a name as it is printed: underscores as spaces, and the first letter a capital.
+func Capital(name string) string {
+	name = strings.ReplaceAll(name, "_", " ")
+	first, size := utf8.DecodeRuneInString(name)
+	if size == 0 {
+		return name
+	}
+	return string(unicode.ToTitle(first)) + name[size:]
+}
+
+// Or joins words as "a, b or c".
+func Or(words []string) string { return join(words, " or ") }
+
+// And joins words as "a, b and c".
+func And(words []string) string { return join(words, " and ") }
+
+func join(words []string, last string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + last + words[len(words)-1]
+}
