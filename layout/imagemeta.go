@@ -1,0 +1,112 @@
+package layout
+
+import (
+	"bytes"
+	"encoding/binary"
+	"iter"
+	"strconv"
+)
+
+// part is a PNG chunk or a JPEG segment.
+type part struct {
+	kind        string // a chunk's type, or a marker's second byte in hexadecimal
+	body, whole []byte
+}
+
+// parts lists the pieces of the file after its signature. A JPEG's last part is all that follows the start of its scans.
+func (img *Image) parts() iter.Seq[part] {
+	if img.Format == PNG {
+		return pngChunks(img.Data[8:])
+	}
+	return jpegSegments(img.Data[2:])
+}
+
+func pngChunks(data []byte) iter.Seq[part] {
+	return func(yield func(part) bool) {
+		for len(data) >= 12 {
+			n := int64(binary.BigEndian.Uint32(data))
+			if n+12 > int64(len(data)) || !yield(part{string(data[4:8]), data[8 : 8+n], data[:n+12]}) {
+				return
+			}
+			data = data[n+12:]
+		}
+	}
+}
+
+func jpegSegments(data []byte) iter.Seq[part] {
+	return func(yield func(part) bool) {
+		for len(data) >= 4 {
+			// Decoders pass over padding, and restart markers, between segments.
+			if data[0] != 0xff || data[1] == 0xff || data[1] == 0 || data[1]&0xf8 == 0xd0 {
+				data = data[1:]
+				continue
+			}
+			n := 2 + int(binary.BigEndian.Uint16(data[2:]))
+			if data[1] == 0xda {
+				n = len(data)
+			}
+			if n < 4 || n > len(data) || !yield(part{strconv.FormatUint(uint64(data[1]), 16), data[4:n], data[:n]}) {
+				return
+			}
+			data = data[n:]
+		}
+	}
+}
+
+// Bare is the file without its metadata and colour profile: no viewer turns it a second time,
+// and it does not tell where a photograph was taken.
+func (img *Image) Bare() []byte {
+	signature := 2
+	if img.Format == PNG {
+		signature = 8
+	}
+	bare := append(make([]byte, 0, len(img.Data)), img.Data[:signature]...)
+	for p := range img.parts() {
+		if img.paints(p) {
+			bare = append(bare, p.whole...)
+		}
+	}
+	return bare
+}
+
+func (img *Image) paints(p part) bool {
+	if img.Format == PNG {
+		return p.kind == "IHDR" || p.kind == "PLTE" || p.kind == "tRNS" || p.kind == "IDAT" || p.kind == "IEND"
+	}
+	const jfif, adobe, comment = "e0", "ee", "fe" // the first two say how colours are coded
+	return p.kind == jfif || p.kind == adobe || p.kind[0] != 'e' && p.kind != comment
+}
+
+// exif finds the camera's notes, which are laid out as a TIFF file.
+func (img *Image) exif() []byte {
+	for p := range img.parts() {
+		if tiff, ok := bytes.CutPrefix(p.body, []byte("Exif\x00\x00")); p.kind == "eXIf" || p.kind == "e1" && ok {
+			return tiff
+		}
+	}
+	return nil
+}
+
+// exifOrientation is 1, upright, if the notes are missing or make no sense.
+func exifOrientation(tiff []byte) int {
+	if len(tiff) < 8 {
+		return 1
+	}
+	var order binary.ByteOrder = binary.BigEndian
+	if tiff[0] == 'I' {
+		order = binary.LittleEndian
+	}
+	start := int64(order.Uint32(tiff[4:]))
+	if start+2 > int64(len(tiff)) {
+		return 1
+	}
+	const orientationTag, entrySize = 0x0112, 12
+	entries := tiff[start+2:]
+	for n := order.Uint16(tiff[start:]); n > 0 && len(entries) >= entrySize; n-- {
+		if value := order.Uint16(entries[8:]); order.Uint16(entries) == orientationTag && value >= 1 && value <= 8 {
+			return int(value)
+		}
+		entries = entries[entrySize:]
+	}
+	return 1
+}
