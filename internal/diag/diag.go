@@ -21,6 +21,7 @@ type Finding struct {
 	Message string
 	Hint    string
 	Mended  string // the source line as it should be typed, where that is known
+	Other   Span   // a second thing that it concerns, whose `allow` keeps it quiet too
 }
 
 // IsWarning reports whether findings of this rule let a build go on.

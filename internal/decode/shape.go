@@ -1,0 +1,157 @@
+package decode
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/spell"
+)
+
+// A struct declares its keys once, in tags, and the reader, the schema and the reference all follow them:
+//
+//	key:"name,options"  doc:"one sentence"  oneof:"a,b,c"
+//
+// The options are:
+//
+//	required  the key must be there
+//	short     a value that is not a mapping stands for this key
+//	rest      takes every key that the struct does not declare
+//	repeats   an Ordered may hold a key twice, and its keys are scalars like any other
+//	unkeyed   an Ordered may be a list, or one value, in place of a mapping
+//	names     an Ordered may be a list of its keys
+
+// Prose is text for people to read. Unlike Text, its {{values}} are left for the plan.
+type Prose struct{ Text }
+
+// Int is a whole number.
+type Int struct {
+	Value int
+	Span  diag.Span
+}
+
+// Given reports whether the author wrote this value at all.
+func (i Int) Given() bool { return i.Span.Line > 0 }
+
+// Bool is yes or no.
+type Bool struct {
+	Value bool
+	Span  diag.Span
+}
+
+// Given reports whether the author wrote this value at all.
+func (b Bool) Given() bool { return b.Span.Line > 0 }
+
+// Keyed is embedded in every struct that findings should name, and that can fail on its own.
+type Keyed struct {
+	Key    Text  // as typed; for an item of a list, only its Span
+	Node   *Node // what it was read from
+	Broken bool  // one of its own keys has an error, already reported
+	Uses   []Use // the {{values}} in its scalars, and in those of its unnamed parts
+}
+
+// Use is one {{value}} that was filled in.
+type Use struct {
+	Name string // folded
+	Span diag.Span
+}
+
+// Raw is embedded in a struct whose Node is kept as typed, to be read later.
+type Raw struct{ Keyed }
+
+func (*Raw) raw() {}
+
+func (k *Keyed) keyed() *Keyed { return k }
+
+type hasKey interface{ keyed() *Keyed }
+
+// Ordered is a mapping of the author's names, in the order written. T embeds Keyed.
+type Ordered[T any] []*T
+
+func (Ordered[T]) ordered() {}
+
+// Scanner is a value with a syntax of its own, read from one scalar.
+type Scanner interface{ Scan(Text) *diag.Problem }
+
+var (
+	textType    = reflect.TypeFor[Text]()
+	proseType   = reflect.TypeFor[Prose]()
+	intType     = reflect.TypeFor[Int]()
+	boolType    = reflect.TypeFor[Bool]()
+	nodeType    = reflect.TypeFor[*Node]()
+	orderedType = reflect.TypeFor[interface{ ordered() }]()
+	scannerType = reflect.TypeFor[Scanner]()
+)
+
+// field is one declared key.
+type field struct {
+	key, folded, doc string
+	options, choices []string
+	index            []int
+	typ              reflect.Type
+}
+
+func (f *field) is(option string) bool { return slices.Contains(f.options, option) }
+
+// shape is the keys of one struct. Its own come before those that it embeds.
+type shape []*field
+
+var shapes sync.Map
+
+func shapeOf(t reflect.Type) shape {
+	if known, ok := shapes.Load(t); ok {
+		return known.(shape)
+	}
+	var fields shape
+	for _, f := range reflect.VisibleFields(t) {
+		tag, ok := f.Tag.Lookup("key")
+		if !ok {
+			continue
+		}
+		parts := strings.Split(tag, ",")
+		declared := &field{key: parts[0], folded: spell.Fold(parts[0]), doc: f.Tag.Get("doc"), options: parts[1:], index: f.Index, typ: f.Type}
+		if choices := f.Tag.Get("oneof"); choices != "" {
+			declared.choices = strings.Split(choices, ",")
+		}
+		fields = append(fields, declared)
+	}
+	slices.SortStableFunc(fields, func(a, b *field) int { return len(a.index) - len(b.index) })
+	shapes.Store(t, fields)
+	return fields
+}
+
+func (s shape) find(key string) *field {
+	key = spell.Fold(key)
+	return s.first(func(f *field) bool { return f.folded == key && !f.is("rest") })
+}
+
+func (s shape) with(option string) *field {
+	return s.first(func(f *field) bool { return f.is(option) })
+}
+
+// short is the key that a lone value stands for: the one so marked or, failing that, the text.
+func (s shape) short() *field {
+	if f := s.with("short"); f != nil {
+		return f
+	}
+	return s.find("text")
+}
+
+func (s shape) first(match func(*field) bool) *field {
+	if i := slices.IndexFunc(s, match); i >= 0 {
+		return s[i]
+	}
+	return nil
+}
+
+func (s shape) keys() []string {
+	var keys []string
+	for _, f := range s {
+		if !f.is("rest") {
+			keys = append(keys, f.key)
+		}
+	}
+	return keys
+}

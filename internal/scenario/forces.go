@@ -1,0 +1,51 @@
+package scenario
+
+import "kitgen/internal/decode"
+
+// Profile is a stat line.
+type Profile struct {
+	Named
+	Points Text                 `key:"points" doc:"What one model costs."`
+	Stats  decode.Ordered[Stat] `key:"stats" doc:"Each stat's name with its value, such as DEF: 3."`
+	Base   Text                 `key:"base" doc:"The size of its base, such as 25mm or 25 x 50 mm."`
+}
+
+// Stat is one figure of a stat line.
+type Stat struct {
+	decode.Keyed
+	Value Text `key:"value,short,required" doc:"A number, or anything short such as 4+."`
+}
+
+// Force is a group of models.
+type Force struct {
+	Named
+	Models decode.Ordered[Amount] `key:"models,required" doc:"Each profile with how many models of it there are."`
+	Side   Text                   `key:"side" doc:"The side that fields it."`
+	Tags   []Text                 `key:"tags" doc:"Words by which decks and requirements pick it out."`
+	At     *decode.Node           `key:"at" doc:"Where it starts: a point or a hex. With several, there is one copy at each."`
+	Map    Text                   `key:"map" doc:"The map that it starts on, where there are several."`
+	Icon   Text                   `key:"icon" doc:"Its symbol on the map and on its card."`
+}
+
+// Deck is cards to print and deal.
+type Deck struct {
+	Named
+	Forces []Text               `key:"forces" doc:"A tag: the deck has one card for each force with it."`
+	Cards  decode.Ordered[Card] `key:"cards,names" doc:"Each card's name with its text."`
+}
+
+// Card is one or more alike cards of a deck.
+type Card struct {
+	Named
+	Count Int `key:"count" doc:"How many copies. The default is 1."`
+}
+
+// Cutout is a template to print at true size.
+type Cutout struct {
+	Named
+	Circle Text `key:"circle" doc:"A disc of this diameter."`
+	Rect   Text `key:"rect" doc:"A rectangle of this size, such as 25 x 50 mm."`
+	Ruler  Text `key:"ruler" doc:"A measuring stick of this length."`
+	Count  Int  `key:"count" doc:"How many. The default is 1."`
+	Icon   Text `key:"icon" doc:"A symbol to draw on it."`
+}

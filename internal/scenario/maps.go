@@ -1,0 +1,114 @@
+package scenario
+
+import "kitgen/internal/decode"
+
+// Map is one playing area.
+type Map struct {
+	Named
+	Size      Text                    `key:"size,short" doc:"West to east, then south to north, such as 6ft x 4ft."`
+	Hexes     Text                    `key:"hexes" doc:"In place of size: a hex board's columns by rows, such as 13 x 9."`
+	Top       Text                    `key:"top" oneof:"pointy,flat" doc:"Which way the hexes stand. The default is pointy."`
+	ShortRows Bool                    `key:"short-rows" doc:"true gives rows 2, 4 and so on one hex fewer."`
+	Sections  decode.Ordered[Section] `key:"sections" doc:"Cuts a hex board west to east: each name with its width in hexes."`
+	Edges     decode.Ordered[MapEdge] `key:"edges" doc:"The sides' edges on this map, where they differ from those under sides."`
+	Symmetry  Text                    `key:"symmetry" oneof:"rotated,north-south,west-east" doc:"A claim about the zones and fixed markers, which is checked."`
+	Zones     decode.Ordered[Zone]    `key:"zones" doc:"Deployment zones, by name."`
+	Areas     decode.Ordered[Area]    `key:"areas" doc:"Other named ground: scoring areas, sectors, rooms."`
+	Terrain   decode.Ordered[Terrain] `key:"terrain" doc:"Terrain, fixed or put down by the players."`
+	Markers   decode.Ordered[Markers] `key:"markers" doc:"Groups of objectives, treasure and single figures."`
+	Arrows    decode.Ordered[Arrow]   `key:"arrows" doc:"Named routes."`
+}
+
+// Section is a strip of a hex board.
+type Section struct {
+	Named
+	Width Text `key:"width,short,required" doc:"Its width in hexes."`
+}
+
+// MapEdge is the edge, on one map, of the side of its key.
+type MapEdge struct {
+	decode.Keyed
+	Edge Edge `key:"edge,short,required" oneof:"north,south,east,west" doc:"That side's own edge here."`
+}
+
+// Shape is ground: at most one shape, narrowed by phrases.
+type Shape struct {
+	Where    []Text       `key:"where,short" doc:"A phrase, or a list of phrases that must all hold, such as within 6in of own edge."`
+	Rect     *Rect        `key:"rect" doc:"A rectangle: two opposite corners, or at and size."`
+	Polygon  *decode.Node `key:"polygon" doc:"A list of corners. Its edges do not cross."`
+	Circle   *Circle      `key:"circle" doc:"A circle: at and radius."`
+	Line     *decode.Node `key:"line" doc:"A list of points for a river, a road or a wall."`
+	Width    Text         `key:"width" doc:"The width of a line. Without it, the line has none."`
+	Either   []*Shape     `key:"either" doc:"A list of areas, all of whose ground counts."`
+	Opposite Text         `key:"opposite" doc:"Another area, turned half round about the centre."`
+	Mirror   Text         `key:"mirror" doc:"Another area, reflected in the centre line."`
+	Hexes    []Text       `key:"hexes" doc:"On a hex board: hexes such as C4, and blocks such as E1-H2."`
+}
+
+// Rect is a rectangle by its corners or by its middle.
+type Rect struct {
+	Corners *decode.Node `key:"corners,short" doc:"Two opposite corners."`
+	At      *decode.Node `key:"at" doc:"Its middle."`
+	Size    Text         `key:"size" doc:"West to east, then south to north, such as 6 x 4."`
+}
+
+// Circle is a disc.
+type Circle struct {
+	At     *decode.Node `key:"at,required" doc:"Its centre."`
+	Radius Text         `key:"radius,required" doc:"The distance from its centre to its rim."`
+}
+
+// Area is named ground.
+type Area struct {
+	Named
+	Shape
+	Split  Text   `key:"split" doc:"Equal parts of it: a number, or columns by rows such as 3 x 2."`
+	Labels []Text `key:"labels" doc:"Names for its parts or pieces: a list, or a range such as 1-6."`
+	Side   []Text `key:"side" doc:"Whose it is: a side, a list of sides, or all. A zone's default is the side of the same name."`
+}
+
+// Zone is where a side deploys.
+type Zone struct{ Area }
+
+// Terrain is an area of some kind of ground, or pieces that the players put down.
+type Terrain struct {
+	Area
+	Kind     Text   `key:"kind" doc:"woods, hill, building, ruins, water, river, road, wall, rough, bridge, ford or mountains. Any other word gets a plain style."`
+	Traits   []Text `key:"traits" doc:"Any words. impassable blocks the way, and crossing opens what lies under it."`
+	Place    Text   `key:"place" doc:"How many pieces the players put down, such as 3 per side."`
+	Size     Text   `key:"size" doc:"The size of a piece that is put down, such as 6in or 6 x 4."`
+	Measured Text   `key:"measured" oneof:"centre,rim" doc:"Where a placed piece's distances run from. The default is its centre."`
+	IfNoRoom Prose  `key:"if-no-room" doc:"What to do when no legal spot is left."`
+}
+
+// Markers is a group of objectives, treasure or single figures.
+type Markers struct {
+	Named
+	At       *decode.Node `key:"at,short" doc:"A point or a list of points: its fixed members."`
+	Place    Text         `key:"place" doc:"How many more the players put down: 4, D3+2, 5 per side or D3 per player."`
+	Where    []Text       `key:"where" doc:"Phrases that bind the placed members or, with no place, check the fixed ones."`
+	IfNoRoom Prose        `key:"if-no-room" doc:"What to do when no legal spot is left."`
+	Size     Text         `key:"size" doc:"The size of one, such as 40mm or 25 x 50 mm."`
+	Measured Text         `key:"measured" oneof:"centre,rim" doc:"Where its distances run from. The default is its centre."`
+	Labels   []Text       `key:"labels" doc:"Names for the members: a list, or a range such as 2-12."`
+	Hidden   Bool         `key:"hidden" doc:"true gives the positions only to its side and the umpire, with a blank map to plot on."`
+	Icon     Text         `key:"icon" doc:"Its symbol, such as chest or flag."`
+	Side     Text         `key:"side" doc:"Whose it is."`
+	Rings    []Text       `key:"rings" doc:"Distances to draw around each member."`
+}
+
+// Arrow is a named route.
+type Arrow struct {
+	Named
+	Through *decode.Node `key:"through,short,required" doc:"The points that it runs through."`
+	Side    Text         `key:"side" doc:"Whose route it is."`
+}
+
+// Passage joins two maps.
+type Passage struct {
+	Named
+	From   Text `key:"from,required" doc:"A map, or a thing on one."`
+	To     Text `key:"to,required" doc:"A map, or a thing on one."`
+	Side   Text `key:"side" doc:"The only side that may use it."`
+	OneWay Bool `key:"one-way" doc:"true if nobody comes back through it."`
+}

@@ -1,0 +1,86 @@
+package scenario
+
+import "kitgen/internal/decode"
+
+// Ruler is a game's own unit of length.
+type Ruler struct {
+	Named
+	Length Text `key:"length,short,required" doc:"How long one of it is, such as 6in."`
+}
+
+// Value is a named number, length or word, or a variable.
+type Value struct {
+	Named
+	Value Text `key:"value,short,required" doc:"A number, a length, a word, or a range such as 1-6."`
+}
+
+// Variant is a named overlay.
+type Variant struct {
+	decode.Keyed
+	Name    Text                   `key:"name" doc:"The name to print, where it differs from the key."`
+	Text    Prose                  `key:"text" doc:"What is different about it."`
+	Changes decode.Ordered[Change] `key:"changes,rest" doc:"Any keys of a scenario, merged over it."`
+}
+
+// Change is one top-level key of a variant, which is read once the variant is applied.
+type Change struct{ decode.Raw }
+
+// Side is one of the parties to the game.
+type Side struct {
+	Named
+	Edge   Edge `key:"edge,short" oneof:"north,south,east,west" doc:"Its own table edge."`
+	Colour Text `key:"colour" doc:"A colour's name, or a code in quotes such as '#c00'."`
+}
+
+// Phase is one step of the turn.
+type Phase struct {
+	Named
+	After  Text `key:"after" doc:"The phase that it follows."`
+	Before Text `key:"before" doc:"The phase that it comes before."`
+}
+
+// Rule is a special rule.
+type Rule struct {
+	Named
+	Phase Text `key:"phase" doc:"The phase of the turn card on which it also shows."`
+}
+
+// Ends says when the game is over.
+type Ends struct {
+	decode.Keyed
+	Text     Prose    `key:"text" doc:"How the game ends, in your own words."`
+	LastTurn Int      `key:"last-turn" doc:"The turn after which the game is always over."`
+	When     []Prose  `key:"when" doc:"What ends the game sooner: a text or a list."`
+	Roll     *EndRoll `key:"roll" doc:"A roll, made as a turn ends, that may end the game."`
+}
+
+// EndRoll is a roll that may end the game.
+type EndRoll struct {
+	Turns Turns                `key:"turns" doc:"The turns in which it is rolled, such as 4+."`
+	Dice  Text                 `key:"dice,required" doc:"What to roll, such as D6 + turn."`
+	Needs decode.Ordered[Need] `key:"needs,required,unkeyed,repeats" doc:"The outcomes that end the game, or those for each turn."`
+}
+
+// Need is the outcomes that end the game in the turns of its key, or in any turn if it has none.
+type Need struct {
+	decode.Keyed
+	Outcomes Text `key:"outcomes,short,required" doc:"Outcomes, such as 1-2 or 10+."`
+}
+
+// Victory is how the side of its key wins. Without a key it is for all.
+type Victory struct{ Named }
+
+// Track is a printed counter.
+type Track struct {
+	Named
+	Range Range `key:"range,short,required" doc:"Its first and last box, such as 0-20."`
+	Per   Text  `key:"per" oneof:"side,player" doc:"Prints one for each side or each player."`
+}
+
+// Requirement is one of the author's own consistency rules.
+type Requirement struct {
+	decode.Keyed
+	That Text  `key:"that,short,required" doc:"A test that must hold, such as count(treasure) = 11."`
+	Each Text  `key:"each" doc:"A tag: the test must hold for every force that has it."`
+	Text Prose `key:"text" doc:"What to do when it fails, shown as the hint."`
+}

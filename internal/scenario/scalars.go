@@ -1,0 +1,156 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/spell"
+)
+
+// MostTurns is the last turn that anything may name.
+const MostTurns = 1000
+
+// Range is a run of whole numbers. High means nothing when it is Open, as in `4+`.
+type Range struct {
+	Low, High int
+	Open      bool
+	Span      diag.Span
+}
+
+// Given reports whether the author wrote this value at all.
+func (r Range) Given() bool { return r.Span.Line > 0 }
+
+// Holds reports whether n is in the range. One that is not given holds everything.
+func (r Range) Holds(n int) bool { return !r.Given() || n >= r.Low && (r.Open || n <= r.High) }
+
+// Count is how many numbers a closed range holds.
+func (r Range) Count() int { return r.High - r.Low + 1 }
+
+// Scan reads a closed range.
+func (r *Range) Scan(text Text) *diag.Problem {
+	parsed, ok := ParseRange(text)
+	if !ok || parsed.Open {
+		return badValue("Write a whole number, or the lowest and the highest, such as `1-4` or `-5 to 20`.", "`%s` is not a range", text.Value)
+	}
+	*r = parsed
+	return r.ordered(text)
+}
+
+func (r Range) ordered(text Text) *diag.Problem {
+	if !r.Open && r.Low > r.High {
+		return badValue(fmt.Sprintf("Write `%d to %d`.", r.High, r.Low), "the range `%s` runs backwards", text.Value)
+	}
+	return nil
+}
+
+// ParseRange reads `3`, `1-6`, `-5 to 20`, `4+` or `4 or more`, with any kind of dash.
+func ParseRange(text Text) (Range, bool) {
+	plain := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		} else if unicode.Is(unicode.Pd, r) || r == '−' {
+			return '-'
+		}
+		return unicode.ToLower(r)
+	}, text.Value)
+	low, rest, ok := cutNumber(plain)
+	r := Range{Low: low, High: low, Span: text.Span}
+	switch rest {
+	case "":
+		return r, ok
+	case "+", "or more", "or later", "on", "onwards":
+		r.Open = true
+		return r, ok
+	}
+	for _, between := range []string{"-", "to", ".."} {
+		if after, found := strings.CutPrefix(rest, between); found && ok {
+			r.High, rest, ok = cutNumber(after)
+			return r, ok && rest == ""
+		}
+	}
+	return r, false
+}
+
+func cutNumber(text string) (n int, rest string, ok bool) {
+	text = strings.TrimSpace(text)
+	end := 0
+	for end < len(text) && (text[end] >= '0' && text[end] <= '9' || end == 0 && (text[0] == '-' || text[0] == '+')) {
+		end++
+	}
+	value, err := strconv.ParseInt(text[:end], 10, 31)
+	return int(value), strings.TrimSpace(text[end:]), err == nil
+}
+
+// Turns is when something applies or arrives.
+type Turns struct{ Range }
+
+// Scan reads `2`, `2-3` or `4+`.
+func (t *Turns) Scan(text Text) *diag.Problem {
+	parsed, ok := ParseRange(text)
+	switch {
+	case !ok:
+		return badValue("Write one turn such as `2`, a run such as `2-3`, or `4+` for turn 4 and later.", "`%s` is not a turn or a run of turns", text.Value)
+	case parsed.Low < 1:
+		return badValue("The first turn is turn 1.", "there is no turn %d", parsed.Low)
+	case max(parsed.Low, parsed.High) > MostTurns:
+		return &diag.Problem{Rule: diag.Limit, Message: fmt.Sprintf("`%s` is past the limit of %d turns", text.Value, MostTurns), Hint: "Use a smaller number."}
+	}
+	t.Range = parsed
+	return t.ordered(text)
+}
+
+// Edge is "north", "south", "east" or "west"; or empty.
+type Edge string
+
+// Scan reads `south` or `the south edge`.
+func (e *Edge) Scan(text Text) *diag.Problem {
+	edges := []string{"north", "south", "east", "west"}
+	word := strings.TrimSuffix(strings.TrimPrefix(spell.Fold(text.Value), "the "), " edge")
+	if !slices.Contains(edges, word) {
+		return badValue(spell.Hint(word, edges), "`%s` is not an edge of the table", text.Value)
+	}
+	*e = Edge(word)
+	return nil
+}
+
+// Measure is the unit of bare lengths.
+type Measure struct{ Metric bool }
+
+// Scan reads `inches` or `cm`, however they are spelt.
+func (m *Measure) Scan(text Text) *diag.Problem {
+	switch strings.TrimSuffix(spell.Fold(text.Value), ".") {
+	case "inches", "inch", "in", `"`, "″", "”":
+	case "cm", "centimetres", "centimetre":
+		m.Metric = true
+	default:
+		return badValue("Use `inches` or `cm`. Any single length can still have a unit of its own.", "`measure` cannot be `%s`", text.Value)
+	}
+	return nil
+}
+
+// Allowed is a warning that is to be kept quiet.
+type Allowed struct{ Rule diag.Rule }
+
+// Scan reads a warning's name.
+func (a *Allowed) Scan(text Text) *diag.Problem {
+	a.Rule = diag.Rule(strings.ReplaceAll(spell.Fold(text.Value), " ", "-"))
+	if a.Rule.IsWarning() {
+		return nil
+	}
+	if slices.Contains(diag.Errors, a.Rule) {
+		return badValue(fmt.Sprintf("Only warnings can be allowed. `kitgen explain %s` shows how to mend it.", a.Rule), "`%s` is an error, and cannot be allowed", text.Value)
+	}
+	var warnings []string
+	for _, rule := range diag.Warnings {
+		warnings = append(warnings, string(rule))
+	}
+	return badValue(spell.Hint(text.Value, warnings), "there is no warning called `%s`", text.Value)
+}
+
+func badValue(hint, format string, args ...any) *diag.Problem {
+	return &diag.Problem{Rule: diag.BadValue, Message: fmt.Sprintf(format, args...), Hint: hint}
+}

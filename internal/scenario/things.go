@@ -1,0 +1,58 @@
+package scenario
+
+import (
+	"slices"
+
+	"kitgen/internal/diag"
+)
+
+func (n *Named) named() *Named { return n }
+
+func gather[T interface{ named() *Named }](things *[]*Named, list []T) {
+	for _, thing := range list {
+		*things = append(*things, thing.named())
+	}
+}
+
+// Things lists every named thing.
+func (s *Scenario) Things() []*Named {
+	var things []*Named
+	gather(&things, s.Rulers)
+	gather(&things, s.Values)
+	gather(&things, s.Sides)
+	gather(&things, s.Turn)
+	gather(&things, s.Rules)
+	gather(&things, s.Victory)
+	gather(&things, s.Tracks)
+	gather(&things, s.Maps)
+	for _, m := range s.Maps {
+		gather(&things, m.Sections)
+		gather(&things, m.Zones)
+		gather(&things, m.Areas)
+		gather(&things, m.Terrain)
+		gather(&things, m.Markers)
+		gather(&things, m.Arrows)
+	}
+	gather(&things, s.Passages)
+	gather(&things, s.Dice)
+	gather(&things, s.Tables)
+	gather(&things, s.Prerolls)
+	gather(&things, s.Profiles)
+	gather(&things, s.Forces)
+	gather(&things, s.Decks)
+	for _, deck := range s.Decks {
+		gather(&things, deck.Cards)
+	}
+	gather(&things, s.Cutouts)
+	return things
+}
+
+// Unallowed gives the findings that no `allow` keeps quiet.
+func (s *Scenario) Unallowed(findings diag.List) diag.List {
+	allowing := slices.DeleteFunc(s.Things(), func(n *Named) bool { return len(n.Allow) == 0 })
+	return slices.DeleteFunc(slices.Clone(findings), func(f diag.Finding) bool {
+		return slices.Contains(s.Allow, Allowed{f.Rule}) || slices.ContainsFunc(allowing, func(n *Named) bool {
+			return slices.Contains(n.Allow, Allowed{f.Rule}) && (n.Covers(f.Span) || n.Covers(f.Other))
+		})
+	})
+}
