@@ -1,0 +1,78 @@
+package geom
+
+// Range is a demand on a distance. "In" and "on" are Exactly(0), and "outside" is MoreThan(0).
+type Range struct {
+	Min, Max         Length // Max is Far where there is no upper limit
+	OpenMin, OpenMax bool   // the limit itself is not allowed
+	Slack            Length // how far past either limit still counts
+}
+
+// Within allows d <= l.
+func Within(l Length) Range { return Range{Max: l} }
+
+// LessThan allows d < l.
+func LessThan(l Length) Range { return Range{Max: l, OpenMax: true} }
+
+// AtLeast allows d >= l.
+func AtLeast(l Length) Range { return Range{Min: l, Max: Far} }
+
+// MoreThan allows d > l.
+func MoreThan(l Length) Range { return Range{Min: l, Max: Far, OpenMin: true} }
+
+// Exactly allows d = l, to the Tolerance.
+func Exactly(l Length) Range { return Range{Min: l, Max: l, Slack: Tolerance} }
+
+// Between allows l <= d <= m.
+func Between(l, m Length) Range { return Range{Min: l, Max: m} }
+
+// Allows reports whether a distance in micrometres meets the demand. The
+// root of a whole number is near enough its true value to decide this exactly.
+func (r Range) Allows(d float64) bool { return r.allows(d, precision{slack: true}) }
+
+func (r Range) allows(d float64, p precision) bool {
+	lo, hi := float64(r.Min), float64(r.Max)
+	if p.slack {
+		lo, hi = lo-float64(r.Slack), hi+float64(r.Slack)
+	}
+	if d < lo-p.noise || r.OpenMin && d <= lo+p.noise {
+		return false
+	}
+	return r.Max >= Far || d <= hi+p.noise && !(r.OpenMax && d >= hi-p.noise)
+}
+
+// Footprint is the ground that a piece covers: a rectangle square to the
+// table, or if Round a circle whose diameter is Width. The zero value is a point.
+type Footprint struct {
+	Width, Depth Length
+	Round        bool
+}
+
+// Parts gives the footprint as half a rectangle's width and depth, and a radius around that.
+func (f Footprint) Parts() (half Vec, radius float64) {
+	if f.Round {
+		return Vec{}, float64(f.Width / 2)
+	}
+	return Point{f.Width / 2, f.Depth / 2}.Vec(), 0
+}
+
+// At is the ground covered when the footprint's middle is at p.
+func (f Footprint) At(p Point) *Region { return Points(p).Grown(f) }
+
+// Inside is where the footprint's middle may be if all of it lies in the box.
+func (f Footprint) Inside(b Box) *Region {
+	half, radius := f.Parts()
+	by := half.Add(Vec{radius, radius})
+	inner := Box{b.Min.Vec().Add(by).Point(), b.Max.Vec().Sub(by).Point()}
+	if inner.Width() < 0 || inner.Depth() < 0 {
+		return Union()
+	}
+	return Rect(inner)
+}
+
+// Gap is the distance in micrometres from the rim of f at p to the rim of g at q, or 0 if they meet.
+func (f Footprint) Gap(p Point, g Footprint, q Point) float64 {
+	fh, fr := f.Parts()
+	gh, gr := g.Parts()
+	half, step := fh.Add(gh), p.Vec().Sub(q.Vec())
+	return max(0, step.Distance(extent{half.Scale(-1), half}.clamp(step))-fr-gr)
+}
