@@ -1,0 +1,78 @@
+package theme
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"strings"
+
+	"kitgen/fonts"
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/spell"
+	"kitgen/layout"
+)
+
+// family reads a built-in family's name, one font file, or a file for each face.
+// The family that an author's files replace stands behind them, for the characters that they lack.
+func (r *reader) family(target **layout.Family, e decode.Entry) {
+	own := &layout.Family{Fallback: *target}
+	if e.Value.Kind == decode.Mapping {
+		r.faceFiles(own, e)
+	} else if text, ok := r.scalar(e, "MyFont.ttf"); !ok {
+		return
+	} else if family, ok := fonts.Family(text.Value); ok {
+		*target = family
+	} else if path.Ext(text.Value) != "" {
+		own.Regular = r.face(text)
+	} else {
+		r.fail(diag.BadValue, text.Span, "there is no built-in font called `%s`", text.Value).
+			Hintf("%s For a font of your own, give the path of its TTF file.", spell.Hint(text.Value, fonts.Names()))
+	}
+	if own.Regular != nil {
+		own.Name = own.Regular.Name()
+		*target = own
+	}
+}
+
+func (r *reader) faceFiles(family *layout.Family, e decode.Entry) {
+	faces := []**layout.Face{&family.Regular, &family.Bold, &family.Italic, &family.BoldItalic}
+	before := len(*r.findings)
+	r.entries(e, []string{"regular", "bold", "italic", "bold-italic"}, func(i int, entry decode.Entry) {
+		if text, ok := r.scalar(entry, "MyFont.ttf"); ok {
+			*faces[i] = r.face(text)
+		}
+	})
+	if e.Value.Get("regular") == nil && len(*r.findings) == before {
+		r.fail(diag.MissingKey, e.Key.Span, "`%s` has no `regular` face", e.Key.Value).Hintf("Add `regular:` with the path of a TTF file.")
+	}
+}
+
+func (r *reader) face(file decode.Text) *layout.Face {
+	name, ttf, ok := r.open(file)
+	if !ok {
+		return nil
+	}
+	if face, known := r.faces[name]; known {
+		return face
+	}
+	face, err := layout.ParseFace(faceName(name, ttf), ttf)
+	if err != nil {
+		r.fail(diag.BadValue, file.Span, "`%s` %v", file.Value, err).Hintf("Use the font's TTF file, and not a variable one if there is a choice.")
+	}
+	r.faces[name] = face
+	return face
+}
+
+// faceName is a name that a PDF can hold, and that no other font shares.
+func faceName(file string, ttf []byte) string {
+	plain := strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' {
+			return r
+		}
+		return -1
+	}, strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	sum := sha256.Sum256(ttf)
+	return fmt.Sprintf("%.20s-%x", cmp.Or(plain, "Font"), sum[:4])
+}

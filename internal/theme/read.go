@@ -1,0 +1,188 @@
+package theme
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+	"kitgen/layout"
+)
+
+// reader lays a theme file over another theme. A value with a fault leaves the one under it as it was.
+type reader struct {
+	open     func(path decode.Text) (name string, data []byte, ok bool)
+	findings *diag.List
+	faces    map[string]*layout.Face // by path, so that a font is embedded once
+}
+
+func (r *reader) theme(base *Theme, root *decode.Node) *Theme {
+	t := *base
+	r.value(reflect.ValueOf(&t).Elem(), "", decode.Entry{Key: decode.Text{Value: "theme", Span: root.Span}, Value: root})
+	return &t
+}
+
+func (r *reader) fail(rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
+	return r.findings.Add(rule, at, "theme: "+format, args...)
+}
+
+func (r *reader) value(v reflect.Value, tag reflect.StructTag, e decode.Entry) {
+	switch target := v.Addr().Interface().(type) {
+	case *layout.Colour:
+		r.colour(target, e)
+	case *[]layout.Colour:
+		r.palette(target, e)
+	case **layout.Family:
+		r.family(target, e)
+	case *float64:
+		r.number(target, tag.Get("within"), e)
+	case *bool:
+		r.truth(target, e)
+	case *string:
+		r.choice(target, strings.Fields(tag.Get("oneof")), e)
+	case *Paint:
+		if e.Value.Kind == decode.Mapping {
+			r.section(v, e)
+		} else if r.colour(&target.Line, e) {
+			target.Fill = layout.Colour{}
+		}
+	default:
+		r.section(v, e)
+	}
+}
+
+func (r *reader) section(v reflect.Value, e decode.Entry) {
+	var keys []string
+	for i := range v.NumField() {
+		if key := v.Type().Field(i).Tag.Get("key"); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	fields := len(keys)
+	if v.Type() == reflect.TypeFor[Theme]() {
+		keys = append(keys, "extends")
+	}
+	r.entries(e, keys, func(i int, entry decode.Entry) {
+		if i < fields {
+			r.value(v.Field(i), v.Type().Field(i).Tag, entry)
+		}
+	})
+}
+
+// entries visits each entry of a mapping with the index of its key, and reports those that have none or come twice.
+func (r *reader) entries(e decode.Entry, keys []string, visit func(int, decode.Entry)) {
+	if kind := e.Value.Kind; kind == decode.Scalar || kind == decode.List {
+		r.fail(diag.BadValue, e.Value.Span, "`%s` takes keys with values", e.Key.Value).
+			Hintf("Write each as `key: value` on a line of its own. %s", spell.Hint("", keys))
+	}
+	seen := map[int]decode.Text{}
+	for _, entry := range e.Value.Entries {
+		i := slices.Index(keys, entry.Key.Value)
+		if i < 0 {
+			i = slices.IndexFunc(keys, func(key string) bool { return spell.Same(key, entry.Key.Value) })
+		}
+		if first, repeated := seen[i]; i < 0 {
+			r.fail(diag.UnknownKey, entry.Key.Span, "`%s` is not a key that belongs here", entry.Key.Value).Hint = spell.Hint(entry.Key.Value, keys)
+		} else if repeated {
+			r.fail(diag.DuplicateKey, entry.Key.Span, "`%s` is already given on line %d", entry.Key.Value, first.Span.Line).Hintf("Remove one of them.")
+		} else {
+			seen[i] = entry.Key
+			visit(i, entry)
+		}
+	}
+}
+
+// scalar gives an entry's one value.
+func (r *reader) scalar(e decode.Entry, example string) (decode.Text, bool) {
+	switch e.Value.Kind {
+	case decode.Scalar:
+		return e.Value.Text, true
+	case decode.List, decode.Mapping:
+		r.fail(diag.BadValue, e.Value.Span, "`%s` takes a single value", e.Key.Value).Hintf("Write one, such as `%s`.", example)
+	case decode.Empty, decode.Null:
+		r.fail(diag.BadValue, e.Key.Span, "`%s` has no value", e.Key.Value).Hintf("Write one, such as `%s`, or remove the line.", example)
+	}
+	return decode.Text{}, false
+}
+
+func (r *reader) colour(target *layout.Colour, e decode.Entry) bool {
+	text, ok := r.scalar(e, "'#26619c'")
+	if !ok {
+		return false
+	}
+	colour, problem := ParseColour(text.Value)
+	if problem != nil {
+		text.Report(r.findings, "theme", problem)
+		return false
+	}
+	*target = colour
+	return true
+}
+
+func (r *reader) palette(target *[]layout.Colour, e decode.Entry) {
+	items := e.Value.Items
+	if e.Value.Kind != decode.List {
+		items = []*decode.Node{e.Value}
+	}
+	if len(items) == 0 || len(items) > scenario.MostSides {
+		r.fail(diag.BadValue, e.Value.Span, "`%s` has %d colours", e.Key.Value, len(items)).Hintf("List from 1 to %d.", scenario.MostSides)
+		return
+	}
+	palette, ok := make([]layout.Colour, len(items)), true
+	for i, item := range items {
+		ok = r.colour(&palette[i], decode.Entry{Key: e.Key, Value: item}) && ok
+	}
+	if ok {
+		*target = palette
+	}
+}
+
+func (r *reader) number(target *float64, within string, e decode.Entry) {
+	text, ok := r.scalar(e, strconv.FormatFloat(*target, 'f', -1, 64))
+	if !ok {
+		return
+	}
+	low, high, _ := strings.Cut(within, " ")
+	digits := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(text.Value), "pt"))
+	value, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
+	least, _ := strconv.ParseFloat(low, 64)
+	most, _ := strconv.ParseFloat(high, 64)
+	if err != nil || !(value >= least && value <= most) {
+		r.fail(diag.BadValue, text.Span, "`%s` is `%s`, which is not a number from %s to %s", e.Key.Value, text.Value, low, high).
+			Hintf("Without this line it is %v. Sizes are in points, 72 to the inch.", *target)
+		return
+	}
+	*target = value
+}
+
+func (r *reader) truth(target *bool, e decode.Entry) {
+	if text, ok := r.scalar(e, "true"); !ok {
+		return
+	} else if value, ok := decode.Truth(text.Value); ok {
+		*target = value
+	} else {
+		r.fail(diag.BadValue, text.Span, "`%s` is `%s`, which is not true or false", e.Key.Value, text.Value).Hintf("Write `true` or `false`.")
+	}
+}
+
+func (r *reader) choice(target *string, choices []string, e decode.Entry) {
+	if text, ok := r.scalar(e, choices[0]); !ok {
+		return
+	} else if choice, ok := pick(text.Value, choices); ok {
+		*target = choice
+	} else {
+		r.fail(diag.BadValue, text.Span, "`%s` is `%s`, which is not one of its choices", e.Key.Value, text.Value).Hint = spell.Hint(text.Value, choices)
+	}
+}
+
+// pick gives the choice that was typed, in its own spelling.
+func pick(typed string, choices []string) (string, bool) {
+	if i := slices.IndexFunc(choices, func(choice string) bool { return spell.Same(choice, typed) }); i >= 0 {
+		return choices[i], true
+	}
+	return "", false
+}

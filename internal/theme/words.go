@@ -1,0 +1,106 @@
+package theme
+
+import (
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"kitgen/templates"
+)
+
+// Words is every text that kitgen itself prints in a kit, by key. A text is plain, not Markdown. It may hold
+// {placeholders}, and may have two forms, `one | several`.
+type Words struct{ texts map[string]string }
+
+const formBar = "|"
+
+func builtInWords() Words {
+	w := Words{make(map[string]string, 512)}
+	files, _ := fs.ReadDir(templates.Words, "words")
+	for _, file := range files {
+		for _, entry := range readTemplate(templates.Words, "words/"+file.Name()).Entries {
+			w.texts[entry.Key.Value] = entry.Value.Value
+		}
+	}
+	return w
+}
+
+// Has reports whether there is an entry with that key.
+func (w Words) Has(key string) bool { return w.texts[key] != "" }
+
+// Say gives an entry, in its first form. The arguments are pairs of a placeholder's name and its value:
+//
+//	w.Say("placing", "name", "treasure")
+func (w Words) Say(key string, pairs ...any) string { return fill(w.Pieces(key, 1), pairs) }
+
+// Count is Say in the form that suits a number, which also fills {n}.
+func (w Words) Count(key string, n int, pairs ...any) string {
+	return fill(w.Pieces(key, n), append(pairs[:len(pairs):len(pairs)], "n", strconv.Itoa(n)))
+}
+
+// And joins items as "a, b and c".
+func (w Words) And(items []string) string { return w.join("list-and", items) }
+
+// Or joins items as "a, b or c".
+func (w Words) Or(items []string) string { return w.join("list-or", items) }
+
+func (w Words) join(key string, items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return w.Say(key, "first", strings.Join(items[:last], ", "), "last", items[last])
+}
+
+// Piece is a stretch of an entry: text to print, or the name of a placeholder.
+type Piece struct {
+	Text          string
+	IsPlaceholder bool
+}
+
+// Pieces gives the form of an entry that suits a number, for a caller that fills it with more than plain text.
+func (w Words) Pieces(key string, n int) []Piece {
+	text, ok := w.texts[key]
+	if !ok {
+		return []Piece{{Text: "{{" + key + "}}"}}
+	}
+	one, several, twoForms := strings.Cut(text, formBar)
+	if twoForms && n != 1 {
+		one = several
+	}
+	return split(strings.TrimSpace(one))
+}
+
+func split(text string) []Piece {
+	var pieces []Piece
+	for text != "" {
+		before, rest, _ := strings.Cut(text, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !closed {
+			return append(pieces, Piece{Text: text})
+		}
+		if before != "" {
+			pieces = append(pieces, Piece{Text: before})
+		}
+		pieces, text = append(pieces, Piece{name, true}), after
+	}
+	return pieces
+}
+
+func fill(pieces []Piece, pairs []any) string {
+	var text strings.Builder
+	for _, piece := range pieces {
+		if !piece.IsPlaceholder {
+			text.WriteString(piece.Text)
+			continue
+		}
+		for i := 0; i+1 < len(pairs); i += 2 {
+			if pairs[i] == piece.Text {
+				fmt.Fprint(&text, pairs[i+1])
+				break
+			}
+		}
+	}
+	return text.String()
+}

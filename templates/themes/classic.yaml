@@ -1,0 +1,64 @@
+# The default theme. It names every key that a theme can have.
+# A theme of your own needs only `extends: classic` and the keys that it changes.
+
+# A built-in family, a TTF file, or files under regular, bold, italic and bold-italic.
+fonts:
+  text: Source Serif 4
+  title: Cinzel
+  label: Roboto Condensed
+
+# In points.
+sizes:
+  title: 30
+  heading: 12.5
+  body: 10
+  small: 8.5
+  label: 7.5
+  card: 8.8
+  map: 8.5
+  margin: 44
+  corners: 3
+
+style:
+  # Line spacing, as a multiple of the type size.
+  leading: 1.3
+  # rule, tab or plain.
+  headings: rule
+  # Titles and headings in capitals.
+  capitals: false
+  # Solid bands behind table heads, step numbers and card titles.
+  bands: true
+  # Everything in ink, the sides' own colours too, and no tints.
+  monochrome: false
+
+colours:
+  ink: "#1f1b16"
+  accent: "#7a1f1f"
+  soft: "#6b6257"
+  wash: "#f6f1e7"
+  hair: "#d9d0bf"
+  band: "#1f1b16"
+  secret: "#5b2a86"
+  sides: ["#b5382b", "#26619c", "#3f7a3a", "#b8650f", "#6f4199", "#17797d", "#7a5230", "#b03a78"]
+  markers: ["#b9801a", "#2c8c8c", "#8a5cb0", "#c8612e", "#5f8a2e", "#5a6f8c"]
+
+map:
+  ground: "#fcfaf4"
+  grid: "#d9d0bf"
+  area: "#6b6257"
+
+# One colour, or a line and a fill.
+terrain:
+  woods: {line: "#5d7c45", fill: "#d5e3c3"}
+  hill: {line: "#9a7b45", fill: "#eadcbc"}
+  building: {line: "#6e4a3c", fill: "#e0c9bb"}
+  ruins: {line: "#756c62", fill: "#e4ded5"}
+  water: {line: "#3f7fa6", fill: "#c9e2f0"}
+  river: {line: "#3f7fa6", fill: "#bcdcee"}
+  road: {line: "#8c7a5b", fill: "#ebe0c8"}
+  wall: {line: "#4d4740", fill: "#b9b1a5"}
+  rough: {line: "#857c45", fill: "#ebe7c9"}
+  bridge: {line: "#5c4326", fill: "#dcc39a"}
+  ford: {line: "#3f7fa6", fill: "#e6f1f4"}
+  mountains: {line: "#5f5750", fill: "#d6cfc6"}
+  other: {line: "#756c62", fill: "#ebe7df"}
