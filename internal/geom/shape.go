@@ -1,0 +1,194 @@
+package geom
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// shape is the geometry derived from a region's predicate.
+type shape struct {
+	rings [][]curve // closed without a gap, ground on the left
+	lines [][]curve // parts with no width
+	spots []Vec
+	slits []curve // lines left out of the ground around them
+
+	index     index // of the rings' curves, then the lines' and the spots
+	ringEdges int
+	area      float64
+}
+
+// finish indexes and measures the shape.
+func (s *shape) finish() *shape {
+	curves := slices.Concat(s.rings...)
+	s.ringEdges = len(curves)
+	for _, line := range s.lines {
+		curves = append(curves, line...)
+	}
+	for _, v := range s.spots {
+		curves = append(curves, segment(v, v))
+	}
+	s.index = newIndex(curves)
+	s.area = 0
+	for _, ring := range s.rings {
+		s.area += ringArea(ring)
+	}
+	return s
+}
+
+func ringArea(ring []curve) float64 {
+	sum := 0.0
+	for _, c := range ring {
+		sum += c.sweep(ring[0].a)
+	}
+	return float64(sum / 2)
+}
+
+func (s *shape) empty() bool { return len(s.index.curves) == 0 }
+
+func (s *shape) extent() extent {
+	if s.empty() {
+		return extent{}
+	}
+	return s.index.nodes[0].extent
+}
+
+// appendCurves adds every curve at which membership may change.
+func (s *shape) appendCurves(out []curve) []curve {
+	return append(append(out, s.index.curves...), s.slits...)
+}
+
+// encloses reports whether v is inside the rings. On one, it may say either.
+func (s *shape) encloses(v Vec) bool {
+	if s.ringEdges == 0 || !s.extent().holds(v) {
+		return false
+	}
+	turns := 0
+	s.index.find(extent{v, Vec{math.Inf(1), v.Y}}, func(i int) bool {
+		if i < s.ringEdges {
+			turns += s.index.curves[i].winding(v)
+		}
+		return false
+	})
+	return turns > 0
+}
+
+// distance is how far v is from the shape; enough and limit are as for index.nearest.
+func (s *shape) distance(v Vec, enough, limit float64) float64 {
+	_, d := s.index.nearest(v, enough, limit)
+	if d >= enough && s.encloses(v) {
+		return 0
+	}
+	return d
+}
+
+// speck is the size below which a line is only a spot, and two spots are one.
+const speck = 2 * float64(Tolerance)
+
+// derive finds the shape of a predicate whose boundary lies along the
+// candidates. It cuts them where they cross, so that membership is the same
+// all along each piece, and asks the predicate about each piece and its two sides.
+func derive(candidates []curve, holds predicate) *shape {
+	ideal, tolerant := precision{noise: noise}, precision{noise: noise, slack: true}
+	s := &shape{}
+	var edges, lines []curve
+	var loose []Vec
+	for _, c := range cut(candidates) {
+		if c.a == c.b {
+			loose = append(loose, c.a)
+			continue
+		}
+		v := c.probe()
+		aside := c.heading(v).Left().Scale(hair)
+		left, right := holds(v.Add(aside), ideal), holds(v.Sub(aside), ideal)
+		switch {
+		case left && right:
+			if !holds(v, tolerant) {
+				s.slits = append(s.slits, c)
+			}
+		case left:
+			edges = append(edges, c)
+		case right:
+			edges = append(edges, c.reversed())
+		case c.chord() > speck && holds(v, tolerant):
+			lines = append(lines, c)
+		default:
+			loose = append(loose, c.a, c.b)
+		}
+	}
+	s.rings, s.lines = joinRings(edges), joinLines(lines)
+	s.finish()
+	for _, v := range loose {
+		if holds(v, tolerant) && !s.index.within(v, speck) && !s.encloses(v) && !s.hasSpot(v) {
+			s.spots = append(s.spots, v)
+		}
+	}
+	if len(s.spots) > 0 {
+		s.finish()
+	}
+	return s
+}
+
+func (s *shape) hasSpot(v Vec) bool {
+	return slices.ContainsFunc(s.spots, func(w Vec) bool { return v.Distance(w) <= speck })
+}
+
+// cut splits curves where they meet, and keeps one of any pieces that coincide.
+func cut(curves []curve) []curve {
+	x := newIndex(curves)
+	out := make([]curve, 0, 2*len(curves))
+	var cuts []Vec
+	var earlier []int
+	for i, c := range curves {
+		if c.chord() <= hair {
+			out = append(out, segment(c.a, c.a))
+			continue
+		}
+		cuts, earlier = cuts[:0], earlier[:0]
+		x.find(c.extent().grown(noise), func(j int) bool {
+			if j != i {
+				cuts = c.crossings(curves[j], cuts)
+			}
+			if j < i && c.sameSupport(curves[j]) {
+				earlier = append(earlier, j)
+			}
+			return false
+		})
+		for piece := range c.split(cuts) {
+			if !slices.ContainsFunc(earlier, func(j int) bool { return curves[j].distance(piece.probe()) <= noise }) {
+				out = append(out, piece)
+			}
+		}
+	}
+	return out
+}
+
+// sameSupport reports whether c and d lie on one line or one circle.
+func (c curve) sameSupport(d curve) bool {
+	if c.radius > 0 || d.radius > 0 {
+		return math.Abs(c.radius-d.radius) <= noise && c.centre.Distance(d.centre) <= noise
+	}
+	if c.chord() < d.chord() {
+		c, d = d, c
+	}
+	along := c.heading(c.a)
+	return math.Abs(along.Cross(d.a.Sub(c.a))) <= hair && math.Abs(along.Cross(d.b.Sub(c.a))) <= hair
+}
+
+// split yields the pieces of c between the cuts, which it sorts.
+func (c curve) split(cuts []Vec) func(yield func(curve) bool) {
+	return func(yield func(curve) bool) {
+		step := c.b.Sub(c.a)
+		slices.SortStableFunc(cuts, func(v, w Vec) int { return cmp.Compare(v.Sub(w).Dot(step), 0) })
+		from := c.a
+		for _, v := range cuts {
+			if v.Distance(from) > hair && v.Distance(c.b) > hair {
+				if !yield(c.between(from, v)) {
+					return
+				}
+				from = v
+			}
+		}
+		yield(c.between(from, c.b))
+	}
+}
