@@ -1,0 +1,213 @@
+// Package ground is the map half of the plan. It reads the phrase language and
+// turns what an author wrote under map, maps and passages into regions, points
+// and layouts.
+//
+// Faults in reading are reported here. What is read but wrong is kept as facts
+// for the rules in package check. A thing with an error, and all that depends
+// on it, is left out of the resolved maps.
+package ground
+
+import (
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/scenario"
+)
+
+// NoSide stands where the index of a side would, for what is nobody's or everybody's.
+const NoSide = -1
+
+// Input is what Resolve works from.
+type Input struct {
+	Scenario *scenario.Scenario
+	Units    geom.Units
+	Seed     int64
+	Players  int // the most
+	Findings *diag.List
+	// Roll gives the least and the most that a `place` expression (with `per side` or `per player` cut off)
+	// can be, and reports its own faults. It may call Ground.Count, Ground.Copies and Ground.Audience.
+	Roll func(g *Ground, expression decode.Text, thing string) (least, most int, audience scenario.Audience, ok bool)
+	// Thorough asks for a full verdict even on groups with `if-no-room`, where it can give no finding.
+	Thorough bool
+}
+
+// Ground is a scenario's maps, resolved.
+type Ground struct {
+	Units    geom.Units
+	Maps     []*Map
+	Passages []*Passage
+	Faults   Faults
+
+	*resolver
+}
+
+// Thing is what every resolved thing has.
+type Thing struct {
+	*scenario.Named
+	Audience scenario.Audience // its own, narrowed by all that it is computed from
+}
+
+// Map is one playing area. A hex board has a place on the table too, where a step is geom.HexAcross long.
+type Map struct {
+	Thing
+	Unnamed  bool            // it was written under `map`, so its key is no name to print
+	Bounds   geom.Box        // from the origin
+	Grid     *geom.Grid      // nil on an open table
+	Edges    []scenario.Edge // by side; empty where a side has none
+	Symmetry *Symmetry       // nil if none is claimed
+
+	Sections []*Area
+	Zones    []*Area
+	Areas    []*Area
+	Terrain  []*Terrain
+	Markers  []*Group
+	Arrows   []*Arrow
+	Forces   []*Force
+
+	Incomplete bool // something of it had an error and is left out
+
+	units geom.Units
+}
+
+// Symmetry is a claim about a map.
+type Symmetry struct {
+	Flip geom.Flip
+	Word decode.Text
+}
+
+// Area is a zone, a section or other named ground, or the ground under fixed terrain.
+type Area struct {
+	Thing
+	Sides   []int         // whose it is; may be empty
+	Whole   Patch         // all of it
+	Patches []Patch       // one for each of its Sides if it uses a side's view and has several; otherwise just Whole
+	Shapes  []Shape       // as they were written, before Where narrowed them: several for `either`, none for phrases alone
+	Where   []decode.Text // its phrases, as typed
+	Parts   []Part        // from `split`, in reading order
+	Columns int           // how many Parts lie side by side
+}
+
+// Part is one of the equal parts of a split area.
+type Part struct {
+	Label
+	Patch          // may be empty, where the area does not fill its bounding box
+	Box   geom.Box // its share of that box
+}
+
+// Label names a part or a member.
+type Label struct {
+	Name  string // in full: "Sector 3", or one of `labels`
+	Short string // beside its symbol: "3", or one of `labels`; empty for a group's only member
+}
+
+// ShapeKind is the key that a shape was written with.
+type ShapeKind int
+
+// The kinds of shape.
+const (
+	Rect    ShapeKind = iota // Points are its four corners, anticlockwise from the south-west
+	Polygon                  // Points are its corners
+	Circle                   // Points is its centre
+	Line                     // Points are those it runs through; Width may be 0
+	Hexes                    // Points are the hexes' centres, in the order written
+)
+
+// Shape is ground as it was written, for measuring and for drawing rivers and roads. It may spill over the table.
+type Shape struct {
+	Kind          ShapeKind
+	Points        []geom.Point
+	Radius, Width geom.Length
+}
+
+// Terrain is an area of some kind of ground or, if it has Pieces, what the players put down.
+// Then its Area has no ground: only its Thing, Sides and Where.
+type Terrain struct {
+	Area
+	Kind       string   // one of Kinds, or empty for the plain style
+	KindTyped  string   // the author's own word; may be empty
+	Traits     []string // as typed
+	Impassable bool
+	Crossing   bool
+	Pieces     *Group
+}
+
+// Kinds lists the kinds of terrain that have a style of their own.
+var Kinds = []string{"woods", "hill", "building", "ruins", "water", "river", "road", "wall", "rough", "bridge", "ford", "mountains"}
+
+// Position is a point on a map. On a hex board it is the centre of Hex.
+type Position struct {
+	Point geom.Point
+	Hex   geom.Hex
+}
+
+// Arrow is a named route.
+type Arrow struct {
+	Thing
+	Side    int
+	Through []Position // two or more
+}
+
+// Force is a force that starts on a map.
+type Force struct {
+	Thing
+	Written *scenario.Force
+	Side    int
+	At      []Position // one copy at each; none if it names only its map
+}
+
+// Passage joins two maps, or two places on one.
+type Passage struct {
+	Thing
+	From, To *Spot
+	Side     int // the only side that may use it, or NoSide
+	OneWay   bool
+}
+
+// Spot is a place that a table's row or a passage names.
+type Spot struct {
+	Map      *scenario.Named // see Ground.Map
+	Typed    string          // as the author named it, less any `on MAP`
+	Patches  []Patch         // one, or one for each side if it is a side's view; none for a whole map
+	Of       *scenario.Named // the thing that it is, or is a part or member of; nil if it is none
+	Label    Label           // of that part or member
+	Audience scenario.Audience
+}
+
+// Faults is what was read without fault but cannot be, for the rules that word it.
+type Faults struct {
+	OffTable  []OffTable
+	Empty     []EmptyArea
+	Misplaced []Misplaced
+}
+
+// OffTable is a point, a hex or a shape that lies beyond its map.
+type OffTable struct {
+	Thing string
+	At    diag.Span
+	Map   *Map
+	Typed string   // empty for a point written as a list or with keys
+	Hex   geom.Hex // on a hex board
+	Reach geom.Box // on an open table, what it covers
+}
+
+// EmptyArea is an area with no point in it.
+type EmptyArea struct {
+	Thing   string
+	At      diag.Span
+	Side    int           // whose view it is empty in, or NoSide
+	Phrases []decode.Text // the fewest found that leave nothing
+	Shaped  bool          // it takes its shape as well to leave nothing
+}
+
+// Misplaced is a fixed member that breaks one of its group's phrases.
+type Misplaced struct {
+	Thing    string
+	Map      *Map
+	Phrase   decode.Text
+	At       diag.Span
+	Range    geom.Range // what the phrase asks
+	Member   Member
+	From     string      // what it is measured from: as typed, or an earlier member's name
+	Distance geom.Length // how far from that it is
+	Others   int         // how many more members break the same phrase
+}
