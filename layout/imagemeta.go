@@ -7,25 +7,25 @@ import (
 	"strconv"
 )
 
-// part is a PNG chunk or a JPEG segment.
-type part struct {
+// filePart is a PNG chunk or a JPEG segment.
+type filePart struct {
 	kind        string // a chunk's type, or a marker's second byte in hexadecimal
 	body, whole []byte
 }
 
-// parts lists the pieces of the file after its signature. A JPEG's last part is all that follows the start of its scans.
-func (img *Image) parts() iter.Seq[part] {
+// parts lists the pieces of the file after its signature. A JPEG's scan is part of its header's segment.
+func (img *Image) parts() iter.Seq[filePart] {
 	if img.Format == PNG {
 		return pngChunks(img.Data[8:])
 	}
 	return jpegSegments(img.Data[2:])
 }
 
-func pngChunks(data []byte) iter.Seq[part] {
-	return func(yield func(part) bool) {
+func pngChunks(data []byte) iter.Seq[filePart] {
+	return func(yield func(filePart) bool) {
 		for len(data) >= 12 {
 			n := int64(binary.BigEndian.Uint32(data))
-			if n+12 > int64(len(data)) || !yield(part{string(data[4:8]), data[8 : 8+n], data[:n+12]}) {
+			if n+12 > int64(len(data)) || !yield(filePart{string(data[4:8]), data[8 : 8+n], data[:n+12]}) {
 				return
 			}
 			data = data[n+12:]
@@ -33,24 +33,46 @@ func pngChunks(data []byte) iter.Seq[part] {
 	}
 }
 
-func jpegSegments(data []byte) iter.Seq[part] {
-	return func(yield func(part) bool) {
-		for len(data) >= 4 {
-			// Decoders pass over padding, and restart markers, between segments.
-			if data[0] != 0xff || data[1] == 0xff || data[1] == 0 || data[1]&0xf8 == 0xd0 {
+func jpegSegments(data []byte) iter.Seq[filePart] {
+	return func(yield func(filePart) bool) {
+		const startOfScan, endOfImage = 0xda, 0xd9
+		for len(data) >= 2 {
+			if !isMarker(data) {
 				data = data[1:]
 				continue
 			}
-			n := 2 + int(binary.BigEndian.Uint16(data[2:]))
-			if data[1] == 0xda {
-				n = len(data)
+			if data[1] == endOfImage || len(data) < 4 {
+				yield(filePart{"d9", nil, data[:2]}) // a phone may put a whole film after this
+				return
 			}
-			if n < 4 || n > len(data) || !yield(part{strconv.FormatUint(uint64(data[1]), 16), data[4:n], data[:n]}) {
+			n := 2 + int(binary.BigEndian.Uint16(data[2:]))
+			if data[1] == startOfScan {
+				for n < len(data) && !isMarker(data[n:]) {
+					n++
+				}
+			}
+			if n < 4 || n > len(data) || !yield(filePart{strconv.FormatUint(uint64(data[1]), 16), data[4:n], data[:n]}) {
 				return
 			}
 			data = data[n:]
 		}
 	}
+}
+
+// isMarker tells the start of a segment from padding, escaped data and restart marks.
+func isMarker(data []byte) bool {
+	return len(data) >= 2 && data[0] == 0xff && data[1] != 0xff && data[1] != 0 && data[1]&0xf8 != 0xd0
+}
+
+// PNGChunk joins the bodies of all of a PNG file's chunks of one type.
+func PNGChunk(file []byte, kind string) []byte {
+	var joined []byte
+	for p := range pngChunks(file[8:]) {
+		if p.kind == kind {
+			joined = append(joined, p.body...)
+		}
+	}
+	return joined
 }
 
 // Bare is the file without its metadata and colour profile: no viewer turns it a second time,
@@ -69,7 +91,7 @@ func (img *Image) Bare() []byte {
 	return bare
 }
 
-func (img *Image) paints(p part) bool {
+func (img *Image) paints(p filePart) bool {
 	if img.Format == PNG {
 		return p.kind == "IHDR" || p.kind == "PLTE" || p.kind == "tRNS" || p.kind == "IDAT" || p.kind == "IEND"
 	}

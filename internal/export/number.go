@@ -1,0 +1,58 @@
+package export
+
+import (
+	"math"
+	"strconv"
+
+	"kitgen/layout"
+)
+
+// Precision is a number of decimal places.
+type Precision int
+
+// Exact is fine enough for the factors of a transform.
+const Exact Precision = 7
+
+var powers = [Exact + 1]float64{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7}
+
+// PrecisionFor keeps lengths true to about a hundredth of a point, once they are stretched onto the page.
+func PrecisionFor(stretch float64) Precision {
+	p := Precision(2)
+	for p < Exact && stretch > 2*powers[p-2] {
+		p++
+	}
+	return p
+}
+
+// Round gives the value that Append writes.
+func (p Precision) Round(v float64) float64 { return math.Round(v*powers[p]) / powers[p] }
+
+// Append writes numbers as briefly as it can, with a space after each. It is several times faster than strconv.
+func (p Precision) Append(b []byte, values ...float64) []byte {
+	unit := int64(powers[p])
+	for _, v := range values {
+		n := int64(math.Round(v * powers[p]))
+		if n < 0 {
+			b, n = append(b, '-'), -n
+		}
+		whole, rest := n/unit, n%unit
+		if whole > 0 || rest == 0 {
+			b = strconv.AppendInt(b, whole, 10)
+		}
+		if rest > 0 {
+			// Adding the unit keeps the leading zeros; its 1 then becomes the point.
+			point := len(b)
+			b = strconv.AppendInt(b, unit+rest, 10)
+			for b[point] = '.'; b[len(b)-1] == '0'; {
+				b = b[:len(b)-1]
+			}
+		}
+		b = append(b, ' ')
+	}
+	return b
+}
+
+// AppendMatrix writes the six numbers of a transform.
+func (p Precision) AppendMatrix(b []byte, m layout.Matrix) []byte {
+	return p.Append(Exact.Append(b, m.A, m.B, m.C, m.D), m.E, m.F)
+}
