@@ -17,9 +17,8 @@ type atom struct {
 }
 
 const (
-	noBreakSpace = '\u00A0'
-	inlineFrame  = '\uFFFC'
-	boxAdvance   = 0.7 // ems taken by the box that stands for a missing character
+	inlineFrame = '\uFFFC'
+	boxAdvance  = 0.7 // ems taken by the box that stands for a missing character
 )
 
 // printable composes a text's accents, and drops the characters that have no shape of their own.

@@ -1,0 +1,122 @@
+package layout
+
+// Block is something that is set down the page. Blocks are plain values, and setting them does not change them.
+type Block interface{ addTo(b *builder) }
+
+// Stack is blocks one under another. Nil blocks are skipped.
+type Stack []Block
+
+// Space is a gap. Of several that meet the largest is used, and at the top or foot of a column none is.
+type Space float64
+
+// PageBreak starts a new page, unless the page is still empty.
+type PageBreak struct{}
+
+// ColumnBreak starts the next column or, outside Columns, the next page.
+type ColumnBreak struct{}
+
+// Mark puts an Anchor at the top of whatever follows it.
+type Mark struct {
+	Name, Title string
+	Level       int
+}
+
+// Tagged says where blocks came from. An Overflow carries the innermost tag around it.
+type Tagged struct {
+	Tag  any
+	Body Block
+}
+
+// Insets is room on the four sides of something.
+type Insets struct{ Top, Right, Bottom, Left float64 }
+
+// Pad is x at the left and right, and y at the top and bottom.
+func Pad(x, y float64) Insets { return Insets{y, x, y, x} }
+
+func (s Stack) addTo(b *builder) {
+	for _, block := range s {
+		b.add(block)
+	}
+}
+
+func (s Space) addTo(b *builder)     { b.next.merge(lead{space: float64(s)}) }
+func (PageBreak) addTo(b *builder)   { b.next.merge(lead{stop: stopPage}) }
+func (ColumnBreak) addTo(b *builder) { b.next.merge(lead{stop: stopColumn}) }
+func (m Mark) addTo(b *builder)      { b.marks = append(b.marks, m) }
+
+func (t Tagged) addTo(b *builder) {
+	outer := b.tag
+	b.tag = t.Tag
+	b.add(t.Body)
+	b.tag = outer
+}
+
+// builder flattens blocks into a list of nodes, so that spaces meet and headings hold on across any nesting.
+type builder struct {
+	inherited
+	entries []entry
+	next    lead
+	marks   []Mark
+}
+
+// inherited is what a block takes from those around it.
+type inherited struct {
+	tag   any
+	align Align
+}
+
+func (b *builder) add(block Block) {
+	if block != nil {
+		block.addTo(b)
+	}
+}
+
+func (b *builder) push(n node, h hold) {
+	if len(b.marks) > 0 {
+		n = marked{n, b.marks}
+	}
+	b.entries = append(b.entries, entry{n, b.next, h})
+	b.next, b.marks = lead{}, nil
+}
+
+// build flattens a block by itself, and also gives the space or break that it ends with.
+func (in inherited) build(block Block) (*stack, lead) {
+	b := builder{inherited: in}
+	b.add(block)
+	if len(b.marks) > 0 {
+		after := b.next
+		b.next = lead{}
+		b.push(&stack{}, holdNot)
+		b.next = after
+	}
+	return &stack{entries: b.entries}, b.next
+}
+
+// wrap adds a block inside another node. What the block asks of its neighbours passes through the wrapping.
+func (b *builder) wrap(block Block, around func(*stack) node) {
+	inner, after := b.build(block)
+	if n := len(inner.entries); n > 0 {
+		b.next.merge(inner.entries[0].lead)
+		b.push(around(inner), inner.entries[n-1].hold)
+	}
+	b.next.merge(after)
+}
+
+// marked is a node with anchors at its top.
+type marked struct {
+	node
+	marks []Mark
+}
+
+func (m marked) take(r room) piece {
+	p := m.node.take(r)
+	if paint := p.paint; paint != nil {
+		p.paint = func(f *Frame, at Point) {
+			for _, mark := range m.marks {
+				f.Add(Anchor{at, mark.Name, mark.Title, mark.Level})
+			}
+			paint(f, at)
+		}
+	}
+	return p
+}

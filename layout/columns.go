@@ -1,0 +1,96 @@
+package layout
+
+// Columns flows its body down several columns, and over pages. Where it ends they are made as level as they can be,
+// and whatever follows goes under them.
+type Columns struct {
+	Count int
+	Gap   float64
+	Rule  Stroke // drawn in the gaps
+	Body  Block
+}
+
+func (c Columns) addTo(b *builder) {
+	if c.Count < 2 {
+		b.add(c.Body)
+		return
+	}
+	body, after := b.build(c.Body)
+	// A page break ends one set of columns and starts another.
+	for entries := body.entries; len(entries) > 0; {
+		n := 1
+		for n < len(entries) && entries[n].lead.stop != stopPage {
+			n++
+		}
+		b.next.merge(entries[0].lead)
+		b.push(columned{&c, &stack{entries: entries[:n]}}, holdNot)
+		entries = entries[n:]
+	}
+	b.next.merge(after)
+}
+
+// Width is that of one of the columns, when together they have the given width.
+func (c Columns) Width(total float64) float64 {
+	count := max(c.Count, 1)
+	return (total - float64(c.Gap*float64(count-1))) / float64(count)
+}
+
+type columned struct {
+	*Columns
+	body node
+}
+
+func (n columned) widths() (least, most float64) {
+	least, most = n.body.widths()
+	across := func(w float64) float64 { return float64((w+n.Gap)*float64(n.Count)) - n.Gap }
+	return across(least), across(most)
+}
+
+func (n columned) take(r room) piece {
+	r.w = n.Width(r.w)
+	p := n.flow(r)
+	if !p.whole() {
+		return p
+	}
+	for low, high := p.h/float64(n.Count+1), p.h; high-low > 1; {
+		h := (low + high) / 2
+		if tried := n.flow(room{w: r.w, h: h, full: r.full, spare: r.spare + r.h - h}); tried.whole() {
+			p, high = tried, min(h, tried.h)
+		} else {
+			low = h
+		}
+	}
+	return p
+}
+
+// flow fills the columns in turn.
+func (n columned) flow(r room) piece {
+	var parts []setPiece
+	rest, most := n.body, r.ease
+	for len(parts) < n.Count && rest != nil {
+		if r.fits(r.full) { // a new page has no taller column
+			most = max(most, lax)
+		}
+		p := insist(rest, r, most)
+		if !p.placed() {
+			break
+		}
+		parts = append(parts, setPiece{p, Point{float64(float64(len(parts)) * (r.w + n.Gap)), 0}})
+		rest, most = p.rest, min(most, lax)
+	}
+	if len(parts) == 0 {
+		return piece{}
+	}
+	p := join(parts...)
+	h, paintBody := p.h, p.paint
+	p.paint = func(f *Frame, at Point) {
+		paintBody(f, at)
+		for _, column := range parts[1:] {
+			x := at.X + column.at.X - n.Gap/2
+			f.Line(Point{x, at.Y}, Point{x, at.Y + h}, n.Rule)
+		}
+	}
+	if rest != nil {
+		p.rest = columned{n.Columns, rest}
+	}
+	return p
+}

@@ -1,0 +1,138 @@
+package layout
+
+// Keep holds its body in one column, unless no column is tall enough for it.
+type Keep struct {
+	Body     Block
+	WithNext bool // and with the start of what follows
+}
+
+func (k Keep) addTo(b *builder) {
+	before := len(b.entries)
+	b.wrap(k.Body, func(body *stack) node { return kept{body} })
+	if k.WithNext && len(b.entries) > before {
+		b.entries[before].hold = holdAlways
+	}
+}
+
+type kept struct{ node }
+
+func (k kept) take(r room) piece {
+	p := k.node.take(r)
+	if p.rest != nil && r.ease == strict && r.h < r.full && k.node.take(r.afresh()).whole() {
+		return piece{}
+	}
+	return p
+}
+
+// Hang is an indented body with a marker beside its first line: an item of a list.
+type Hang struct {
+	Marker Span    // text, or any frame
+	Indent float64 // of the body; more if the marker needs it
+	Gap    float64 // the least between marker and body
+	Align  Align   // of the marker, in the indent less the gap
+	Body   Block
+}
+
+func (h Hang) addTo(b *builder) {
+	n := hanging{indent: h.Indent, tag: b.tag}
+	var atoms []atom
+	if h.Marker.Frame != nil || h.Marker.Text != "" {
+		atoms = shape(nil, &h.Marker)
+	}
+	if len(atoms) > 0 {
+		n.marker = newLine(atoms)
+		n.indent = max(h.Indent, n.marker.w+h.Gap)
+		n.markerX = h.Align.offset(n.indent - h.Gap - n.marker.w)
+	}
+	before := len(b.entries)
+	b.wrap(h.Body, func(body *stack) node {
+		n.body = body
+		return n
+	})
+	if len(b.entries) == before && len(atoms) > 0 {
+		n.body = &stack{}
+		b.push(n, holdNot)
+	}
+}
+
+type hanging struct {
+	marker          line
+	markerX, indent float64
+	body            node
+	tag             any
+}
+
+func (n hanging) widths() (least, most float64) {
+	least, most = n.body.widths()
+	return least + n.indent, most + n.indent
+}
+
+func (n hanging) take(r room) piece {
+	body := n.body.take(r.less(n.indent, 0))
+	drop := 0.0
+	if body.baseline > 0 && n.marker.above > body.baseline {
+		if drop = n.marker.above - body.baseline; !r.fits(drop + body.h) {
+			body = n.body.take(r.less(n.indent, drop))
+		}
+	}
+	baseline := max(n.marker.above, body.baseline)
+	marker := piece{h: baseline + n.marker.below, baseline: baseline}
+	if !body.placed() || !r.fits(marker.h) && r.ease != forced {
+		return piece{}
+	}
+	marker.over = r.overflow(n.tag, Size{n.marker.w, marker.h})
+	marker.paint = func(f *Frame, at Point) { paintLine(f, Point{at.X, at.Y + baseline}, n.marker.atoms) }
+	p := join(setPiece{marker, Point{n.markerX, 0}}, setPiece{body, Point{n.indent, drop}})
+	if body.rest != nil {
+		p.rest = hanging{indent: n.indent, body: body.rest}
+	}
+	return p
+}
+
+// Box is a body with padding, and perhaps a fill, a border or a bar down its left side.
+// It may break, and each part is then a box. An empty box is not drawn.
+type Box struct {
+	Body    Block
+	Padding Insets // the bar and the border lie in it
+	Fill    Colour
+	Border  Stroke
+	Bar     Stroke
+	Radius  float64
+}
+
+func (x Box) addTo(b *builder) {
+	if body, _ := b.build(x.Body); len(body.entries) > 0 {
+		b.push(boxed{&x, body}, holdNot)
+	}
+}
+
+type boxed struct {
+	*Box
+	body node
+}
+
+func (n boxed) widths() (least, most float64) {
+	least, most = n.body.widths()
+	return least + n.Padding.Left + n.Padding.Right, most + n.Padding.Left + n.Padding.Right
+}
+
+func (n boxed) take(r room) piece {
+	pad := n.Padding
+	body := n.body.take(r.less(pad.Left+pad.Right, pad.Top+pad.Bottom))
+	if !body.placed() {
+		return piece{}
+	}
+	p := join(setPiece{body, Point{pad.Left, pad.Top}})
+	p.h += pad.Bottom
+	h, paintBody := p.h, p.paint
+	p.paint = func(f *Frame, at Point) {
+		edge := n.Border.Width / 2
+		f.Draw(RoundedRect(Rect{at.X, at.Y, r.w, h}.Inset(edge, edge), n.Radius), n.Fill, n.Border)
+		f.Line(Point{at.X + n.Bar.Width/2, at.Y}, Point{at.X + n.Bar.Width/2, at.Y + h}, n.Bar)
+		paintBody(f, at)
+	}
+	if body.rest != nil {
+		p.rest = boxed{n.Box, body.rest}
+	}
+	return p
+}

@@ -1,0 +1,155 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+// chance is how well a line may end after an atom.
+type chance uint8
+
+const (
+	noBreak   chance = iota
+	poorBreak        // better only than breaking a word
+	goodBreak
+	mustBreak
+)
+
+// units stay on the line of the number before them.
+var units = []string{
+	"mm", "cm", "m", "km", "in", "inch", "inches", "ft", "foot", "feet", "yd", "yards", "%",
+	"metre", "metres", "meter", "meters", "hex", "hexes", "pt", "pts", "point", "points",
+}
+
+// findBreaks rates the place after each atom.
+func findBreaks(atoms []atom) []chance {
+	breaks := make([]chance, len(atoms))
+	runes := make([]rune, len(atoms))
+	for i := range atoms {
+		runes[i] = atoms[i].r
+	}
+	end, state := 0, -1
+	for rest := string(runes); rest != ""; {
+		var segment string
+		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		for range segment {
+			end++
+		}
+		switch {
+		case rest == "" || runes[end-1] == '\n':
+			breaks[end-1] = mustBreak
+		case belongTogether(runes[:end], runes[end:]):
+			breaks[end-1] = poorBreak
+		default:
+			breaks[end-1] = goodBreak
+		}
+	}
+	return breaks
+}
+
+// belongTogether holds within "1–3", "re-roll", "4′ × 4′" and "15 cm", and before the dash in "this – that".
+func belongTogether(before, after []rune) bool {
+	last, next := before[len(before)-1], after[0]
+	if last != ' ' {
+		return last == '-' || (last == '–' || last == '/') && startsNumber(next)
+	}
+	if len(before) < 2 {
+		return true
+	}
+	last = before[len(before)-2]
+	wordEnd := 1
+	for wordEnd < len(after) && unicode.IsLetter(after[wordEnd]) {
+		wordEnd++
+	}
+	switch {
+	case next == '×' || last == '×' || next == '–':
+		return true
+	case last == 'x':
+		return len(before) > 3 && before[len(before)-3] == ' ' && endsNumber(before[len(before)-4]) && startsNumber(next)
+	case !endsNumber(last):
+		return false
+	}
+	word := strings.ToLower(string(after[:wordEnd]))
+	return word == "x" || unicode.IsNumber(last) && slices.Contains(units, word)
+}
+
+func startsNumber(r rune) bool { return unicode.IsNumber(r) || r == '−' || r == '+' }
+func endsNumber(r rune) bool   { return unicode.IsNumber(r) || strings.ContainsRune(`′″'"`, r) }
+
+func trimEnd(atoms []atom) []atom {
+	for len(atoms) > 0 && isBlank(atoms[len(atoms)-1].r) {
+		atoms = atoms[:len(atoms)-1]
+	}
+	return atoms
+}
+
+// chooseBreaks gives the end of each line.
+func chooseBreaks(atoms []atom, breaks []chance, width float64, even bool) []int {
+	ends, _ := fillLines(atoms, breaks, width)
+	if !even {
+		avoidRunt(atoms, breaks, width, ends)
+		return ends
+	}
+	for low, high := width/2, width; high-low > 1; {
+		middle := (low + high) / 2
+		if tried, clean := fillLines(atoms, breaks, middle); clean && len(tried) == len(ends) {
+			ends, high = tried, middle
+		} else {
+			low = middle
+		}
+	}
+	return ends
+}
+
+// fillLines puts as much as it can on each line, and reports whether all the breaks are good ones.
+func fillLines(atoms []atom, breaks []chance, width float64) (ends []int, clean bool) {
+	clean = true
+	for start := 0; start < len(atoms); {
+		start += lineEnd(atoms[start:], breaks[start:], width)
+		ends, clean = append(ends, start), clean && breaks[start-1] >= goodBreak
+	}
+	return ends, clean
+}
+
+// lineEnd is how many atoms go on the first line: always some.
+func lineEnd(atoms []atom, breaks []chance, width float64) int {
+	var latest [mustBreak]int
+	x := 0.0
+	for i, a := range atoms {
+		if !isBlank(a.r) && x+widthOf(atoms[i:i+1]) > width+hair {
+			for _, end := range [...]int{latest[goodBreak], latest[poorBreak], latest[noBreak]} {
+				if end > 0 {
+					return end
+				}
+			}
+		}
+		x += a.advance
+		if breaks[i] == mustBreak {
+			return i + 1
+		}
+		if next := atoms[i+1].r; breaks[i] != noBreak || !isBlank(next) && (next < unicode.MaxASCII || !unicode.IsMark(next)) {
+			latest[breaks[i]] = i + 1
+		}
+	}
+	return len(atoms)
+}
+
+// avoidRunt brings a word down to a last line that holds only a very short one.
+func avoidRunt(atoms []atom, breaks []chance, width float64, ends []int) {
+	n := len(ends)
+	if n < 2 || breaks[ends[n-2]-1] != goodBreak || widthOf(atoms[ends[n-2]:]) > width/9 {
+		return
+	}
+	for end := ends[n-2] - 1; end > 0 && breaks[end-1] != mustBreak && widthOf(atoms[end:]) < width/3; end-- {
+		if n > 2 && end <= ends[n-3] {
+			return
+		}
+		if breaks[end-1] == goodBreak {
+			ends[n-2] = end
+			return
+		}
+	}
+}

@@ -1,0 +1,206 @@
+package layout
+
+// node is a block made ready to set, or what remains of one. It may remember its measurements.
+type node interface {
+	// take sets as much as fits. Taking paints nothing and uses nothing up, so it can be tried again with other room.
+	take(r room) piece
+	// widths gives the width of the widest part that should not be broken, and the width at which nothing is.
+	widths() (least, most float64)
+}
+
+// hair is far less than shows on a page, and far more than sums of lengths lose to rounding.
+const hair = 1e-4
+
+// endless is the height of a frame that grows to fit.
+const endless = 1e9
+
+// room is where a node is asked to go.
+type room struct {
+	w, h  float64
+	full  float64 // the height that a new page would give
+	spare float64 // height that is held back only to balance columns
+	ease  ease
+}
+
+// ease is how far a node must go to set something.
+type ease uint8
+
+const (
+	strict ease = iota // keep every rule
+	lax                // a new page would not help: break what should stay together
+	forced             // nothing fits: set the first thing anyway, and report it
+)
+
+// less is the room inside something that takes up width and height.
+func (r room) less(w, h float64) room {
+	r.w, r.h, r.full = r.w-w, r.h-h, r.full-h
+	return r
+}
+
+func (r room) eased(e ease) room {
+	r.ease = e
+	return r
+}
+
+// afresh is the room that a new page would give.
+func (r room) afresh() room { return room{w: r.w, h: r.full, full: r.full} }
+
+func (r room) fits(h float64) bool { return h <= r.h+hair }
+
+// overflow reports a thing of this size, if it is larger than the room.
+func (r room) overflow(tag any, need Size) []Overflow {
+	if r.fits(need.H) && need.W <= r.w+hair {
+		return nil
+	}
+	return []Overflow{{tag, need, Size{max(r.w, 0), max(r.full, 0)}}}
+}
+
+// piece is the part of a node that fitted. The zero value means that none did.
+type piece struct {
+	h        float64
+	baseline float64 // of its first line; 0 if it does not start with text
+	paint    func(f *Frame, at Point)
+	rest     node
+	over     []Overflow
+}
+
+func (p piece) placed() bool { return p.paint != nil }
+func (p piece) whole() bool  { return p.placed() && p.rest == nil }
+
+// insist takes from a node with no more ease than it needs to set something, and no more than most.
+func insist(n node, r room, most ease) piece {
+	p := n.take(r.eased(strict))
+	for e := lax; e <= most && !p.placed(); e++ {
+		p = n.take(r.eased(e))
+	}
+	return p
+}
+
+// setPiece is a piece at an offset.
+type setPiece struct {
+	piece
+	at Point
+}
+
+// join makes one piece of several.
+func join(parts ...setPiece) piece {
+	var all piece
+	for _, p := range parts {
+		all.h = max(all.h, p.at.Y+p.h)
+		all.over = append(all.over, p.over...)
+	}
+	if len(parts) > 0 && parts[0].baseline > 0 {
+		all.baseline = parts[0].at.Y + parts[0].baseline
+	}
+	all.paint = func(f *Frame, at Point) {
+		for _, p := range parts {
+			p.paint(f, Point{at.X + p.at.X, at.Y + p.at.Y})
+		}
+	}
+	return all
+}
+
+// entry is a node with what comes before it, and its hold on the next.
+type entry struct {
+	node
+	lead lead
+	hold hold
+}
+
+type lead struct {
+	space float64
+	stop  stop
+}
+
+func (l *lead) merge(other lead) { *l = lead{max(l.space, other.space), max(l.stop, other.stop)} }
+
+type stop uint8
+
+const (
+	stopColumn stop = iota + 1
+	stopPage
+)
+
+type hold uint8
+
+const (
+	holdNot     hold = iota
+	holdIfShort      // unless moving on with the next would leave a large gap
+	holdAlways
+)
+
+// stack is nodes one under another.
+type stack struct {
+	entries []entry
+	begun   node // what remains of the first entry, if a part of it has been set
+}
+
+func (s *stack) node(i int) node {
+	if i == 0 && s.begun != nil {
+		return s.begun
+	}
+	return s.entries[i].node
+}
+
+func (s *stack) widths() (least, most float64) {
+	for i := range s.entries {
+		l, m := s.node(i).widths()
+		least, most = max(least, l), max(most, m)
+	}
+	return least, most
+}
+
+func (s *stack) take(r room) piece {
+	var parts []setPiece
+	y, inner := 0.0, r
+	for i, e := range s.entries {
+		if i > 0 {
+			if e.lead.stop != 0 {
+				return s.upTo(parts, nil)
+			}
+			y += e.lead.space
+		}
+		inner.h = r.h - y
+		p := s.node(i).take(inner)
+		if !p.placed() {
+			return s.backOff(parts, r)
+		}
+		parts = append(parts, setPiece{p, Point{0, y}})
+		if p.rest != nil {
+			return s.upTo(parts, p.rest)
+		}
+		y += p.h
+		// A heading at the top of a page cannot move on, so what follows it must make do as well.
+		if inner.ease = min(inner.ease, lax); e.hold != holdAlways {
+			inner.ease = strict
+		}
+	}
+	return join(parts...)
+}
+
+// upTo ends the piece after these parts, of the last of which begun remains.
+func (s *stack) upTo(parts []setPiece, begun node) piece {
+	p, next := join(parts...), len(parts)
+	if begun != nil {
+		next--
+	}
+	p.rest = &stack{s.entries[next:], begun}
+	return p
+}
+
+// backOff ends the piece before the parts that hold on to one that did not fit.
+func (s *stack) backOff(parts []setPiece, r room) piece {
+	n := len(parts)
+	for ; n > 0; n-- {
+		if h := s.entries[n-1].hold; h == holdNot || h == holdIfShort && parts[n-1].h > r.full/5 {
+			break
+		}
+	}
+	if n == 0 && r.ease != strict {
+		n = len(parts)
+	}
+	if n == 0 {
+		return piece{}
+	}
+	return s.upTo(parts[:n], nil)
+}
