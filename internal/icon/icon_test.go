@@ -41,3 +41,19 @@ func TestUnknownIconIsAnEmptyFrame(t *testing.T) {
 		t.Errorf("got %+v", f)
 	}
 }
+
+func TestDieHasItsPips(t *testing.T) {
+	for face, want := range []int{0, 1, 2, 3, 4, 5, 6, 0} {
+		pips := 0
+		for _, item := range Die(face, 12, layout.Black).Items[1:] {
+			for _, s := range item.(layout.Shape).Path {
+				if s.Op == layout.MoveTo {
+					pips++
+				}
+			}
+		}
+		if pips != want {
+			t.Errorf("face %d has %d pips, want %d", face, pips, want)
+		}
+	}
+}
