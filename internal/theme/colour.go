@@ -52,6 +52,8 @@ func fromCode(code uint32) layout.Colour {
 	return layout.RGB(uint8(code>>16), uint8(code>>8), uint8(code))
 }
 
+func code(c layout.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
 func named(name string) (layout.Colour, bool) {
 	name = spell.Fold(name)
 	if shade, rest, found := strings.Cut(name, " "); found && !strings.HasPrefix(rest, shade) {
@@ -137,6 +139,7 @@ func (t *Theme) Tint(c layout.Colour, share float64) layout.Colour {
 // Contrasts, in hundredths, as the Web Content Accessibility Guidelines reckon them.
 const (
 	readableContrast = 450
+	legibleContrast  = 250
 	visibleContrast  = 180
 )
 

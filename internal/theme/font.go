@@ -14,6 +14,8 @@ import (
 	"kitgen/layout"
 )
 
+const largestFont = 64 << 20
+
 // family reads a built-in family's name, one font file, or a file for each face.
 // The family that an author's files replace stands behind them, for the characters that they lack.
 func (r *reader) family(target **layout.Family, e decode.Entry) {
@@ -50,12 +52,16 @@ func (r *reader) faceFiles(family *layout.Family, e decode.Entry) {
 }
 
 func (r *reader) face(file decode.Text) *layout.Face {
-	name, ttf, ok := r.open(file)
+	name, ok := r.files.Open(file, r.findings)
 	if !ok {
 		return nil
 	}
 	if face, known := r.faces[name]; known {
 		return face
+	}
+	ttf, ok := r.files.Bytes(file, largestFont, r.findings)
+	if !ok {
+		return nil
 	}
 	face, err := layout.ParseFace(faceName(name, ttf), ttf)
 	if err != nil {

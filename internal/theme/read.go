@@ -15,7 +15,7 @@ import (
 
 // reader lays a theme file over another theme. A value with a fault leaves the one under it as it was.
 type reader struct {
-	open     func(path decode.Text) (name string, data []byte, ok bool)
+	files    *decode.Files
 	findings *diag.List
 	faces    map[string]*layout.Face // by path, so that a font is embedded once
 }
@@ -33,7 +33,12 @@ func (r *reader) fail(rule diag.Rule, at diag.Span, format string, args ...any) 
 func (r *reader) value(v reflect.Value, tag reflect.StructTag, e decode.Entry) {
 	switch target := v.Addr().Interface().(type) {
 	case *layout.Colour:
-		r.colour(target, e)
+		before := *target
+		if r.colour(target, e) && tag.Get("use") == "text" && contrastWithWhite(*target) < legibleContrast {
+			r.fail(diag.BadValue, e.Value.Span, "`%s` is `%s`, which is too pale for text on white paper", e.Key.Value, e.Value.Value).
+				Hintf("Use a darker colour, such as `'%s'`.", code(Readable(*target)))
+			*target = before
+		}
 	case *[]layout.Colour:
 		r.palette(target, e)
 	case **layout.Family:

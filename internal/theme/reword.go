@@ -50,8 +50,10 @@ type rewording struct {
 	findings   *diag.List
 }
 
+func wordKey(typed string) string { return strings.ReplaceAll(spell.Fold(typed), " ", "-") }
+
 func (r *rewording) add(word *scenario.Word) {
-	key := strings.ReplaceAll(spell.Fold(word.Key.Value), " ", "-")
+	key := wordKey(word.Key.Value)
 	text := strings.Join(strings.Fields(word.Text.Value), " ")
 	original, isEntry := r.known.texts[key]
 	first, _, _ := strings.Cut(original, formBar)

@@ -52,13 +52,13 @@ type Style struct {
 
 // Colours are those of the page and of the things on it.
 type Colours struct {
-	Ink     layout.Colour   `key:"ink"`
-	Accent  layout.Colour   `key:"accent"` // headings and links
-	Soft    layout.Colour   `key:"soft"`   // notes
-	Wash    layout.Colour   `key:"wash"`   // stripes and panels
-	Hair    layout.Colour   `key:"hair"`   // fine lines
-	Band    layout.Colour   `key:"band"`   // table heads
-	Secret  layout.Colour   `key:"secret"`
+	Ink     layout.Colour   `key:"ink" use:"text"`
+	Accent  layout.Colour   `key:"accent" use:"text"` // headings and links
+	Soft    layout.Colour   `key:"soft" use:"text"`   // notes
+	Wash    layout.Colour   `key:"wash"`              // stripes and panels
+	Hair    layout.Colour   `key:"hair"`              // fine lines
+	Band    layout.Colour   `key:"band"`              // table heads
+	Secret  layout.Colour   `key:"secret" use:"text"`
 	Sides   []layout.Colour `key:"sides"`
 	Markers []layout.Colour `key:"markers"`
 }

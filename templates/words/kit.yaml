@@ -8,3 +8,8 @@ turn-initial: T
 # Lists
 list-and: "{first} and {last}"
 list-or: "{first} or {last}"
+the-turn: The turn
+length-between: "{from} to {to} turns"
+length-exact: "{n} turn | {n} turns"
+in-turn: Turn {n}
+victory: Victory
