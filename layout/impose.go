@@ -1,6 +1,10 @@
 package layout
 
-import "math"
+import (
+	"fmt"
+	"math"
+	"slices"
+)
 
 // PrinterMargin is the border of a sheet that a home printer cannot reach.
 const PrinterMargin = 3 * MM
@@ -8,93 +12,75 @@ const PrinterMargin = 3 * MM
 // hairline is the pen of crop marks and guides.
 var hairline = Stroke{Colour: Colour{Set: true}, Width: 0.3}
 
-// Ink is a box around all that the frame paints, which may stray outside its size. It errs on the large side.
-func (f *Frame) Ink() Rect {
-	ink := noExtent()
-	f.Walk(func(item Item, m Matrix) { ink.join(inkOf(item, m)) })
-	return ink.rect()
-}
+// leeway forgives the rounding in lengths that were converted from other units.
+const leeway = 1e-6
 
-// extent is a box by its least and greatest corners.
-type extent struct{ lo, hi Point }
+// Crop marks start this far from what they mark, and are this long.
+const cropGap, cropLength = 2, 9
 
-func noExtent() extent {
-	return extent{Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}}
-}
+// CropRoom is how far crop marks reach past a piece and its bleed.
+const CropRoom = cropGap + cropLength
 
-func (e *extent) join(other extent) {
-	e.lo = Point{min(e.lo.X, other.lo.X), min(e.lo.Y, other.lo.Y)}
-	e.hi = Point{max(e.hi.X, other.hi.X), max(e.hi.Y, other.hi.Y)}
-}
-
-func (e extent) rect() Rect {
-	if e.lo.X > e.hi.X {
-		return Rect{}
-	}
-	return Rect{e.lo.X, e.lo.Y, e.hi.X - e.lo.X, e.hi.Y - e.lo.Y}
-}
-
-func (e extent) touches(r Rect) bool {
-	return e.lo.X <= r.X+r.W && e.hi.X >= r.X && e.lo.Y <= r.Y+r.H && e.hi.Y >= r.Y
-}
-
-func (e extent) within(r Rect) bool {
-	return e.lo.X >= r.X && e.hi.X <= r.X+r.W && e.lo.Y >= r.Y && e.hi.Y <= r.Y+r.H
-}
-
-// extentOf is the box around a box that has been transformed.
-func extentOf(r Rect, m Matrix) extent {
-	e := noExtent()
-	for _, corner := range [...]Point{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X, r.Y + r.H}, {r.X + r.W, r.Y + r.H}} {
-		p := m.Apply(corner)
-		e.join(extent{p, p})
-	}
-	return e
-}
-
-func inkOf(item Item, m Matrix) extent {
-	switch item := item.(type) {
-	case Text:
-		width := 0.0
-		for _, g := range item.Glyphs {
-			width += g.Advance
-		}
-		heights := item.Face.Metrics()
-		box := Rect{item.At.X, item.At.Y - heights.Ascent*item.Size, width, (heights.Ascent + heights.Descent) * item.Size}
-		const overhang = 0.3 // ems, for italics and tall accents
-		return extentOf(box.Inset(-overhang*item.Size, -overhang*item.Size), m)
-	case Shape:
-		reach := item.Stroke.Width * MitreLimit / 2
-		return extentOf(hull(item.Path).Inset(-reach, -reach), m)
-	case Picture:
-		return extentOf(item.Box, m)
-	}
-	return noExtent()
-}
-
-// MitreLimit is the length, in line widths, past which a sharp corner is cut off flat.
-const MitreLimit = 10
-
-// hull is the box around a path's points, control points included.
-func hull(p Path) Rect {
-	e := noExtent()
-	for _, s := range p {
-		if s.Op == CurveTo {
-			e.join(extent{s.C1, s.C1})
-			e.join(extent{s.C2, s.C2})
-		}
-		if s.Op != Close {
-			e.join(extent{s.To, s.To})
+// CropMarks points at the edges of pieces from outside their corners. No mark falls on a piece or its bleed.
+func CropMarks(pieces []Rect, bleed float64) Shape {
+	marks := Shape{Stroke: hairline}
+	drawn := map[[4]int]bool{}
+	mark := func(from Point, dx, dy float64) {
+		a := Point{from.X + dx*(bleed+cropGap), from.Y + dy*(bleed+cropGap)}
+		b := Point{a.X + dx*cropLength, a.Y + dy*cropLength}
+		span := extent{a, a}
+		span.join(extent{b, b})
+		key := [4]int{hundredths(span.lo.X), hundredths(span.lo.Y), hundredths(span.hi.X), hundredths(span.hi.Y)}
+		spoils := func(piece Rect) bool { return span.touches(piece.Inset(-bleed-leeway, -bleed-leeway)) }
+		if !drawn[key] && !slices.ContainsFunc(pieces, spoils) {
+			drawn[key] = true
+			marks.Path = marks.Path.Move(a).Line(b)
 		}
 	}
-	return e.rect()
+	for _, r := range pieces {
+		for _, way := range [...]Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+			corner := Point{r.X + max(way.X, 0)*r.W, r.Y + max(way.Y, 0)*r.H}
+			mark(corner, way.X, 0)
+			mark(corner, 0, way.Y)
+		}
+	}
+	return marks
 }
 
-// ReadingOrder gives the anchors that follow it on a sheet their place among the bookmarks, lowest first.
-// Only pages that have been shuffled for folding need it.
-type ReadingOrder int
+func hundredths(length float64) int { return int(math.Round(length * 100)) }
 
-func (ReadingOrder) item() {}
+// guideline is the pen for where to fold or overlap.
+var guideline = Stroke{Colour: RGB(110, 110, 110), Width: 0.3, Dash: []float64{3, 3}}
 
-// Through is the upright box around this one, once it is transformed.
-func (r Rect) Through(m Matrix) Rect { return extentOf(r, m).rect() }
+// quarterTurn lays a thing of this size on its side, anticlockwise, with its new top left corner at the origin.
+func quarterTurn(s Size) Matrix { return Matrix{B: -1, C: 1, F: s.W} }
+
+func (s Size) sideways() Size { return Size{s.H, s.W} }
+
+func (s Size) fitsIn(room Size) bool { return s.W <= room.W+leeway && s.H <= room.H+leeway }
+
+func (s Size) box() Rect { return Rect{W: s.W, H: s.H} }
+
+// FitError says that something is too big to print at its true size, either way round.
+type FitError struct {
+	Index      int // of the piece, where they differ in size
+	Need, Room Size
+}
+
+func (e *FitError) Error() string {
+	return fmt.Sprintf("needs %.0f x %.0f mm, and the paper has room for %.0f x %.0f mm",
+		math.Ceil(e.Need.W/MM-leeway), math.Ceil(e.Need.H/MM-leeway), math.Floor(e.Room.W/MM+leeway), math.Floor(e.Room.H/MM+leeway))
+}
+
+// WithBleed puts a page on a larger sheet, with trim marks, for a print shop. What the page paints past its own
+// edges runs into the bleed, and stops there.
+func WithBleed(page *Frame, bleed float64) Page {
+	border := bleed + CropRoom + PrinterMargin
+	sheet := NewFrame(page.W+2*border, page.H+2*border)
+	trim := Rect{border, border, page.W, page.H}
+	sheet.Add(
+		Group{Transform: Translate(border, border), Clip: RectPath(page.Size.box().Inset(-bleed, -bleed)), Frame: page},
+		CropMarks([]Rect{trim}, bleed),
+	)
+	return Page{Frame: sheet, Trim: trim, Bleed: trim.Inset(-bleed, -bleed)}
+}
