@@ -3,6 +3,7 @@ package layout
 import (
 	"encoding/binary"
 	"errors"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -49,7 +50,12 @@ var (
 func NewFace(name string, ttf []byte) *Face { return &Face{name: name, ttf: ttf} }
 
 // ParseFace reads a font that may not be sound. An error's text follows the file's name: "is not a TrueType font".
-func ParseFace(name string, ttf []byte) (*Face, error) {
+func ParseFace(name string, ttf []byte) (_ *Face, err error) {
+	defer func() {
+		if recover() != nil { // sfnt trusts some of a font's offsets
+			err = errDamaged
+		}
+	}()
 	if err := checkTables(ttf); err != nil {
 		return nil, err
 	}
@@ -59,7 +65,9 @@ func ParseFace(name string, ttf []byte) (*Face, error) {
 	}
 	var buffer sfnt.Buffer
 	for i := range f.font.NumGlyphs() {
-		if _, err := f.font.LoadGlyph(&buffer, sfnt.GlyphIndex(i), f.em, nil); err != nil {
+		// A rare kind of glyph that sfnt cannot draw does not make the font unsound.
+		_, err := f.font.LoadGlyph(&buffer, sfnt.GlyphIndex(i), f.em, nil)
+		if err != nil && !strings.Contains(err.Error(), "unsupported") {
 			return nil, errDamaged
 		}
 	}

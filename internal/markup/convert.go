@@ -32,11 +32,7 @@ func (r *reader) blocks(parent ast.Node, depth int) []Block {
 		case *ast.Blockquote:
 			blocks = append(blocks, Quote(r.blocks(n, depth+1)))
 		case *ast.FencedCodeBlock:
-			var code strings.Builder
-			for i := range n.Lines().Len() {
-				code.WriteString(r.at(n.Lines().At(i)))
-			}
-			blocks = append(blocks, CodeBlock(strings.TrimRight(code.String(), "\r\n")))
+			blocks = append(blocks, r.code(n))
 		case *ast.List:
 			list := List{Numbered: n.IsOrdered(), Loose: !n.IsTight, Start: n.Start}
 			for item := n.FirstChild(); item != nil; item = item.NextSibling() {
@@ -48,6 +44,18 @@ func (r *reader) blocks(parent ast.Node, depth int) []Block {
 		}
 	}
 	return blocks
+}
+
+// code keeps what follows the opening fence too, unless that is only the name of a language.
+func (r *reader) code(n *ast.FencedCodeBlock) CodeBlock {
+	var code strings.Builder
+	if n.Info != nil && strings.Trim(r.at(n.Info.Segment), "abcdefghijklmnopqrstuvwxyz") != "" {
+		code.WriteString(r.at(n.Info.Segment) + "\n")
+	}
+	for i := range n.Lines().Len() {
+		code.WriteString(r.at(n.Lines().At(i)))
+	}
+	return CodeBlock(strings.TrimRight(code.String(), "\r\n"))
 }
 
 // phrase gathers a paragraph's characters in one row, so that the typographer sees across emphasis.

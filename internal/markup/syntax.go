@@ -53,10 +53,14 @@ func (references) Transform(node *ast.Paragraph, source text.Reader, context par
 // nameLinks reads `[[name]]`.
 type nameLinks struct{}
 
-func (nameLinks) Trigger() []byte { return []byte{'['} }
+func (nameLinks) Trigger() []byte { return []byte("[!") }
 
 func (nameLinks) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, at := block.PeekLine()
+	if line[0] == '!' && nameLinkLength(block.Source()[at.Start+1:]) > 0 { // an exclamation, and not an image
+		block.Advance(1)
+		return ast.NewTextSegment(at.WithStop(at.Start + 1))
+	}
 	if !bytes.HasPrefix(line, []byte("[[")) {
 		return nil
 	}

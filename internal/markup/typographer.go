@@ -76,6 +76,7 @@ func isUnit(word string) bool { return slices.Contains([]string{"mm", "cm", "m",
 
 func smarten(s chars) chars {
 	s.protectAddresses()
+	s.protectTags()
 	s = s.rewrite(chars.ligature)
 	s.curl(doubleQuotes)
 	s.curl(singleQuotes)
@@ -89,6 +90,21 @@ func (s chars) protectAddresses() {
 			for ; !unicode.IsSpace(s.at(i)) && s.at(i) != '"'; i++ {
 				s[i].literal = true
 			}
+		}
+	}
+}
+
+// protectTags keeps HTML as it was typed.
+func (s chars) protectTags() {
+	start := -1
+	for i, c := range s {
+		if next := s.at(i + 1); c.r == '<' && (unicode.IsLetter(next) || next == '!') {
+			start = i
+		} else if c.r == '>' && start >= 0 {
+			for j := start; j < i; j++ {
+				s[j].literal = true
+			}
+			start = -1
 		}
 	}
 }
@@ -131,6 +147,7 @@ func (s chars) ligature(i int) (string, int) {
 	switch {
 	case r == '.' && count == 3:
 		return "…", count
+	case r == '-' && (s.at(i-1) == '<' || s.at(i+count) == '>'): // an arrow
 	case r == '-' && count == 3:
 		return "—", count
 	case r == '-' && count == 2 && (s.at(i-1) != ' ' || !unicode.IsLetter(s.at(i+2))): // but not in --strict
