@@ -25,15 +25,19 @@ func PrecisionFor(stretch float64) Precision {
 }
 
 // Round gives the value that Append writes.
-func (p Precision) Round(v float64) float64 { return math.Round(v*powers[p]) / powers[p] }
+func (p Precision) Round(v float64) float64 { return math.RoundToEven(v*powers[p]) / powers[p] }
 
 // Append writes numbers as briefly as it can, with a space after each. It is several times faster than strconv.
 func (p Precision) Append(b []byte, values ...float64) []byte {
 	unit := int64(powers[p])
 	for _, v := range values {
-		n := int64(math.Round(v * powers[p]))
+		n := int64(math.RoundToEven(v * powers[p]))
 		if n < 0 {
 			b, n = append(b, '-'), -n
+		}
+		if p == 2 && n < 1000*100 {
+			b = appendHundredths(b, uint32(n))
+			continue
 		}
 		whole, rest := n/unit, n%unit
 		if whole > 0 || rest == 0 {
@@ -50,6 +54,30 @@ func (p Precision) Append(b []byte, values ...float64) []byte {
 		b = append(b, ' ')
 	}
 	return b
+}
+
+// appendHundredths is the short way for nearly all of a page's numbers, which are under a thousand.
+func appendHundredths(b []byte, n uint32) []byte {
+	if n == 0 {
+		return append(b, '0', ' ')
+	}
+	digit := func(place uint32) byte { return '0' + byte(n/place%10) }
+	if n >= 10000 {
+		b = append(b, digit(10000))
+	}
+	if n >= 1000 {
+		b = append(b, digit(1000))
+	}
+	if n >= 100 {
+		b = append(b, digit(100))
+	}
+	switch {
+	case n%10 != 0:
+		return append(b, '.', digit(10), digit(1), ' ')
+	case n%100 != 0:
+		return append(b, '.', digit(10), ' ')
+	}
+	return append(b, ' ')
 }
 
 // AppendMatrix writes the six numbers of a transform.

@@ -87,19 +87,25 @@ var compressors = sync.Pool{New: func() any {
 	return w
 }}
 
+const flate = "/Filter/FlateDecode"
+
 // deflated is the body of an object that holds data compressed.
 func deflated(entries string, data []byte) []byte {
-	packed := bytes.NewBuffer(make([]byte, 0, len(data)*2/3))
+	return stream(entries+flate, deflate(data).Bytes())
+}
+
+func deflate(data []byte) *bytes.Buffer {
+	packed := bytes.NewBuffer(make([]byte, 0, len(data)/3))
 	w := compressors.Get().(*zlib.Writer)
 	defer compressors.Put(w)
 	w.Reset(packed)
 	w.Write(data) // writing to memory cannot fail
 	w.Close()
-	return stream(entries+"/Filter/FlateDecode", packed.Bytes())
+	return packed
 }
 
 func (f *file) writeTo(w io.Writer) error {
-	out := bufio.NewWriterSize(w, 64<<10) // it keeps its first error for Flush
+	out := bufio.NewWriterSize(w, 32<<10) // it keeps its first error for Flush
 	at, _ := out.WriteString("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
 	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
 	for i, body := range f.objects[1:] {

@@ -3,7 +3,7 @@ package pdf
 import (
 	"encoding/hex"
 	"fmt"
-	"hash/crc32"
+	"hash/fnv"
 	"math"
 	"slices"
 
@@ -18,6 +18,11 @@ type font struct {
 	runes  []rune // in order of first use; the code and the glyph of runes[i] are both i+1
 	ascii  [128]char
 	others map[rune]char
+
+	// These are set by cut.
+	source  *trueType
+	name    string
+	program []byte
 }
 
 type char struct {
@@ -47,39 +52,47 @@ func (f *font) newChar(r rune) char {
 	return char{uint16(len(f.runes)), math.Round(f.face.Advance(r) * 1000)}
 }
 
-// embed adds the font, cut down to the characters used, and gives the number of its object.
-func (f *font) embed(out *file) (int, error) {
+// cut makes the font's file, holding only the characters used.
+func (f *font) cut() (err error) {
 	glyphs := []uint16{0}
-	var widths []byte
 	for _, r := range f.runes {
 		glyphs = append(glyphs, f.face.Index(r))
+	}
+	if f.source, err = readTrueType(f.face.TTF()); err != nil {
+		return err
+	}
+	program, err := f.source.subset(glyphs)
+	if err != nil {
+		return err
+	}
+	const longestName = 100
+	name := subsetTag(program) + "+" + plainName(f.face.Name())
+	f.name, f.program = name[:min(len(name), longestName)], deflated(fmt.Sprintf("/Length1 %d", len(program)), program)
+	return nil
+}
+
+// embed adds the font that was cut, and gives the number of its object.
+func (f *font) embed(out *file) int {
+	var widths []byte
+	for _, r := range f.runes {
 		widths = export.Precision(0).Append(widths, f.char(r).width)
 	}
-	source, err := readTrueType(f.face.TTF())
-	if err != nil {
-		return 0, err
-	}
-	program, err := source.subset(glyphs)
-	if err != nil {
-		return 0, err
-	}
-	name := subsetTag(program) + "+" + plainName(f.face.Name())
-	name = name[:min(len(name), 100)]
-	file := out.add(deflated(fmt.Sprintf("/Length1 %d", len(program)), program))
 	m := f.face.Metrics()
 	descriptor := out.addf("<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox%v/ItalicAngle %d"+
 		"/Ascent %.0f/Descent %.0f/CapHeight %.0f/StemV 80/FontFile2 %d 0 R>>",
-		name, source.box(), source.slant(), m.Ascent*1000, -m.Descent*1000, m.CapHeight*1000, file)
+		f.name, f.source.box(), f.source.slant(), m.Ascent*1000, -m.Descent*1000, m.CapHeight*1000, out.add(f.program))
 	glyphFont := out.addf("<</Type/Font/Subtype/CIDFontType2/BaseFont/%s/FontDescriptor %d 0 R/CIDToGIDMap/Identity"+
-		"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/W[1[%s]]>>", name, descriptor, widths)
-	toUnicode := out.add(deflated("", f.toUnicode()))
+		"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/W[1[%s]]>>", f.name, descriptor, widths)
+	toUnicode := out.add(stream("", f.toUnicode()))
 	return out.addf("<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
-		name, glyphFont, toUnicode), nil
+		f.name, glyphFont, toUnicode)
 }
 
 // subsetTag is the six capitals that tell one subset of a font from another when PDFs are merged.
 func subsetTag(program []byte) string {
-	sum := crc32.ChecksumIEEE(program)
+	hash := fnv.New32a()
+	hash.Write(program)
+	sum := hash.Sum32()
 	tag := make([]byte, 6)
 	for i := range tag {
 		tag[i], sum = 'A'+byte(sum%26), sum/26

@@ -34,9 +34,10 @@ func unknownState(stretch float64) state {
 	return state{stretch: stretch, precision: export.PrecisionFor(stretch), dash: []float64{-1}}
 }
 
-func paintPage(buffer []byte, page *layout.Frame, res *resources) []byte {
-	p := &painter{drawing: drawing{content: buffer}, res: res, state: unknownState(1)}
+func paintPage(page *layout.Frame, res *resources) []byte {
+	p := &painter{drawing: drawing{content: make([]byte, 0, 48<<10)}, res: res, state: unknownState(1)}
 	p.op("cm", 1, 0, 0, -1, 0, page.H) // y runs down from here on
+	p.op("M", layout.MitreLimit)
 	p.frame(page, layout.Point{})
 	p.endText()
 	return p.content
@@ -218,7 +219,7 @@ func (p *painter) glyphs(glyphs []layout.Glyph) {
 	ahead := 0.0 // of where the viewer's pen should be, in thousandths of an em
 	for _, g := range glyphs {
 		if math.Abs(ahead) >= 2 {
-			back := math.Round(ahead)
+			back := math.RoundToEven(ahead)
 			b = append(strconv.AppendInt(append(b, ')'), int64(back), 10), '(')
 			ahead -= back
 		}

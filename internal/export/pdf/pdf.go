@@ -26,22 +26,15 @@ func Write(w io.Writer, doc *layout.Document) error {
 	if err := survey(doc, res.uses); err != nil {
 		return err
 	}
-	out, nav := start(doc), navigate(doc)
-	var buffer []byte
-	for i, page := range doc.Pages {
-		// Every page is "portrait" to fpdf, which would otherwise swap its sides.
-		out.AddPageFormat("P", fpdf.SizeType{Wd: page.Frame.W, Ht: page.Frame.H})
-		nav.addLinks(out, i)
-		buffer = paintPage(buffer[:0], page.Frame, res)
-		out.RawWriteBuf(bytes.NewReader(buffer))
-	}
-	nav.addBookmarks(out)
-	var draft bytes.Buffer
-	if err := out.Output(&draft); err != nil {
-		return err
-	}
-	f, err := split(draft.Bytes())
-	if err != nil {
+	contents, fontsCut := make(chan []byte, 8), make(chan error, 1)
+	go func() { // painting runs ahead while the pages before are compressed
+		for _, page := range doc.Pages {
+			contents <- paintPage(page.Frame, res)
+		}
+		fontsCut <- res.cutFonts()
+	}()
+	f, err := draft(doc, contents)
+	if err := errors.Join(err, <-fontsCut); err != nil {
 		return err
 	}
 	if err := res.embed(f); err != nil {
@@ -50,6 +43,30 @@ func Write(w io.Writer, doc *layout.Document) error {
 	addPrintSettings(f, doc)
 	f.dropDates()
 	return f.writeTo(w)
+}
+
+// draft has fpdf write the document, given the content of each page in turn.
+func draft(doc *layout.Document, contents <-chan []byte) (*file, error) {
+	out, nav := start(doc), navigate(doc)
+	for i, page := range doc.Pages {
+		// Every page is "portrait" to fpdf, which would otherwise swap its sides.
+		out.AddPageFormat("P", fpdf.SizeType{Wd: page.Frame.W, Ht: page.Frame.H})
+		out.RawWriteBuf(deflate(<-contents))
+		nav.addLinks(out, i)
+	}
+	nav.addBookmarks(out)
+	var written bytes.Buffer
+	if err := out.Output(&written); err != nil {
+		return nil, err
+	}
+	f, err := split(written.Bytes())
+	if err != nil {
+		return nil, err
+	}
+	for i := range doc.Pages {
+		f.amend(pageObject(i)+1, flate)
+	}
+	return f, nil
 }
 
 func survey(doc *layout.Document, uses export.Uses) error {
@@ -70,6 +87,10 @@ func survey(doc *layout.Document, uses export.Uses) error {
 func start(doc *layout.Document) *fpdf.Fpdf {
 	first := doc.Pages[0].Frame
 	out := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: first.W, Ht: first.H}})
+	// fpdf would make a new compressor, of over a megabyte, for each page. It is given them compressed instead,
+	// so the settings with which it opens each page must go.
+	out.SetCompression(false)
+	out.RegisterAlias("0 J\n0 j\n0.57 w\n0.000 G\n0.000 g\n", "")
 	// Without dates fpdf would read the clock and the time zone.
 	out.SetCreationDate(time.Unix(0, 0).UTC())
 	out.SetModificationDate(time.Unix(0, 0).UTC())

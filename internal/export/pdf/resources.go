@@ -89,15 +89,21 @@ func (r *resources) shared(f *layout.Frame, stretch float64) *drawing {
 	return d
 }
 
+// cutFonts must come after the last page is painted, and before embed.
+func (r *resources) cutFonts() error {
+	for _, font := range r.fonts {
+		if err := font.cut(); err != nil {
+			return fmt.Errorf("font `%s` %w", font.face.Name(), err)
+		}
+	}
+	return nil
+}
+
 // embed adds the resources to the file, and names them in the dictionary that all pages share.
 func (r *resources) embed(f *file) error {
 	var fontNames []byte
 	for _, font := range r.fonts {
-		object, err := font.embed(f)
-		if err != nil {
-			return fmt.Errorf("font `%s` %w", font.face.Name(), err)
-		}
-		fontNames = fmt.Appendf(fontNames, "/F%d %d 0 R", font.number, object)
+		fontNames = fmt.Appendf(fontNames, "/F%d %d 0 R", font.number, font.embed(f))
 	}
 	fonts := f.addf("<<%s>>", fontNames)
 	var all, objects []int

@@ -27,7 +27,7 @@ func Write(w io.Writer, frame *layout.Frame) error {
 	if err := defs.uses.Survey(frame); err != nil {
 		return err
 	}
-	body := defs.appendFrame(make([]byte, 0, 64<<10), frame, 1)
+	body := defs.appendFrame(make([]byte, 0, 256<<10), frame, 1)
 	if defs.err != nil {
 		return defs.err
 	}
@@ -81,7 +81,7 @@ func (d *definitions) glyph(face *layout.Face, char rune) string {
 	id, known := d.glyphs[key]
 	if !known {
 		if outline := face.Outline(char); len(outline) > 0 {
-			id = d.define("path", append(appendPath(nil, outline.Transform(layout.Scale(em, em)), 0), "/>"...))
+			id = d.define("path", append(appendPath(make([]byte, 0, 2048), outline.Transform(layout.Scale(em, em)), 0), "/>"...))
 		}
 		d.glyphs[key] = id
 	}
