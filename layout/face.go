@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -22,8 +23,12 @@ type Face struct {
 	em      fixed.Int26_6 // the scale at which sfnt answers in whole font units
 	metrics Metrics
 
+	// Most text is ASCII, which is looked up without a lock.
+	asciiGlyphs []glyphInfo
+	asciiKerns  []atomic.Int32 // twice the font units plus one, or 0 until known
+
 	glyphs   memo[rune, glyphInfo]
-	kerns    memo[[2]rune, float64]
+	kerns    memo[[2]rune, fixed.Int26_6]
 	outlines memo[rune, Path]
 }
 
@@ -35,8 +40,10 @@ type glyphInfo struct {
 	advance float64
 }
 
-// lastRune is the highest character that a PDF can be given.
-const lastRune = 0xFFFF
+const (
+	lastRune = 0xFFFF // the highest character that a PDF can be given
+	ascii    = 128
+)
 
 var (
 	errNotFont    = errors.New("is not a TrueType font")
@@ -130,6 +137,11 @@ func (f *Face) load() bool {
 			return f.ems(max(h, -h))
 		}
 		f.metrics = Metrics{height(m.Ascent, 0.9), height(m.Descent, 0.25), height(m.CapHeight, 0.7), height(m.XHeight, 0.5)}
+		f.asciiGlyphs, f.asciiKerns = make([]glyphInfo, ascii), make([]atomic.Int32, ascii*ascii)
+		var buffer sfnt.Buffer
+		for r := ' '; r < ascii; r++ {
+			f.asciiGlyphs[r] = f.readGlyph(&buffer, r)
+		}
 	})
 	return f.err == nil
 }
@@ -149,20 +161,25 @@ func (f *Face) Metrics() Metrics {
 }
 
 func (f *Face) glyph(r rune) glyphInfo {
-	return f.glyphs.get(r, func() glyphInfo {
-		if r > lastRune || !f.load() {
-			return glyphInfo{}
-		}
-		index, err := f.font.GlyphIndex(nil, r)
-		if err != nil {
-			return glyphInfo{}
-		}
-		advance, err := f.font.GlyphAdvance(nil, index, f.em, font.HintingNone)
-		if err != nil {
-			return glyphInfo{}
-		}
-		return glyphInfo{index, f.ems(advance)}
-	})
+	switch {
+	case r < 0 || r > lastRune || !f.load():
+		return glyphInfo{}
+	case r < ascii:
+		return f.asciiGlyphs[r]
+	}
+	return f.glyphs.get(r, func() glyphInfo { return f.readGlyph(nil, r) })
+}
+
+func (f *Face) readGlyph(buffer *sfnt.Buffer, r rune) glyphInfo {
+	index, err := f.font.GlyphIndex(buffer, r)
+	if err != nil {
+		return glyphInfo{}
+	}
+	advance, err := f.font.GlyphAdvance(buffer, index, f.em, font.HintingNone)
+	if err != nil {
+		return glyphInfo{}
+	}
+	return glyphInfo{index, f.ems(advance)}
 }
 
 // Index is the number of a character's glyph, or 0 if the face lacks it.
@@ -173,18 +190,24 @@ func (f *Face) Advance(r rune) float64 { return f.glyph(r).advance }
 
 // Kern is what to add to the advance of left when right follows it.
 func (f *Face) Kern(left, right rune) float64 {
-	return f.kerns.get([2]rune{left, right}, func() (kern float64) {
-		if !f.load() {
-			return 0
-		}
-		// sfnt indexes a font's kerning classes unchecked. A pair that a faulty table cannot answer is not kerned.
-		defer func() { _ = recover() }()
-		units, err := f.font.Kern(nil, f.glyph(left).index, f.glyph(right).index, f.em, font.HintingNone)
-		if err != nil {
-			return 0
-		}
-		return f.ems(units)
-	})
+	if !f.load() {
+		return 0
+	}
+	if uint32(left|right) >= ascii {
+		return f.ems(f.kerns.get([2]rune{left, right}, func() fixed.Int26_6 { return f.readKern(left, right) }))
+	}
+	known := &f.asciiKerns[left*ascii+right]
+	if known.Load() == 0 {
+		known.Store(int32(f.readKern(left, right))<<1 | 1)
+	}
+	return f.ems(fixed.Int26_6(known.Load() >> 1))
+}
+
+func (f *Face) readKern(left, right rune) fixed.Int26_6 {
+	// sfnt indexes a font's kerning classes unchecked. A pair that a faulty table cannot answer is not kerned.
+	defer func() { _ = recover() }()
+	units, _ := f.font.Kern(nil, f.glyph(left).index, f.glyph(right).index, f.em, font.HintingNone)
+	return units
 }
 
 // Outline is a character's shape, one em high, with its origin on the baseline. Fill it by the non-zero rule.

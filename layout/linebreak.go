@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -31,13 +32,10 @@ func findBreaks(atoms []atom) []chance {
 	for i := range atoms {
 		runes[i] = atoms[i].r
 	}
-	end, state := 0, -1
+	end := 0
 	for rest := string(runes); rest != ""; {
-		var segment string
-		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		for range segment {
-			end++
-		}
+		segment := firstSegment(rest)
+		end, rest = end+utf8.RuneCountInString(segment), rest[len(segment):]
 		switch {
 		case rest == "" || runes[end-1] == '\n':
 			breaks[end-1] = mustBreak
@@ -48,6 +46,26 @@ func findBreaks(atoms []atom) []chance {
 		}
 	}
 	return breaks
+}
+
+// firstSegment is the text up to the first place where Unicode allows a break. Plain words need no looking up.
+func firstSegment(text string) string {
+	isLetter := func(i int) bool { return i < len(text) && lower(text[i]) >= 'a' && lower(text[i]) <= 'z' }
+	i := 0
+	for isLetter(i) {
+		i++
+	}
+	if i < len(text) && (text[i] == '.' || text[i] == ',') {
+		i++
+	}
+	if i == len(text) {
+		return text
+	}
+	if text[i] == ' ' && isLetter(i+1) {
+		return text[:i+1]
+	}
+	segment, _, _, _ := uniseg.FirstLineSegmentInString(text, -1)
+	return segment
 }
 
 // belongTogether holds within "1–3", "re-roll", "4′ × 4′" and "15 cm", and before the dash in "this – that".

@@ -24,7 +24,11 @@ func (p Paragraph) Aligned(align Align) Paragraph {
 }
 
 func (p Paragraph) addTo(b *builder) {
-	var atoms []atom
+	length := 0
+	for i := range p.Spans {
+		length += max(len(p.Spans[i].Text), 1)
+	}
+	atoms := make([]atom, 0, length)
 	for i := range p.Spans {
 		atoms = shape(atoms, &p.Spans[i])
 	}

@@ -4,7 +4,6 @@ import (
 	"html"
 	"net/url"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
@@ -69,20 +68,20 @@ type phrase struct {
 const placeholder = 'ª'
 
 func (r *reader) paragraph(node ast.Node) Paragraph {
-	p := phrase{reader: r}
+	p := phrase{reader: r, chars: r.scratch[:0]}
 	p.inlines(node, Format{})
-	texts := make([][]rune, len(p.runs))
-	for _, c := range smarten(p.chars) {
-		texts[c.run] = append(texts[c.run], c.r)
-	}
-	var runs Paragraph
-	for i, run := range p.runs {
+	r.scratch = p.chars
+	runs := make(Paragraph, 0, len(p.runs))
+	for rest := smarten(p.chars); len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].run == rest[0].run {
+			n++
+		}
+		run := p.runs[rest[0].run]
 		if run.Link == nil && run.Image == nil {
-			run.Text = string(texts[i])
+			run.Text = rest[:n].String()
 		}
-		if len(texts[i]) > 0 {
-			runs = append(runs, run)
-		}
+		runs, rest = append(runs, run), rest[n:]
 	}
 	return runs
 }
@@ -127,12 +126,12 @@ func (p *phrase) add(words string, format Format, literal bool) {
 		p.runs = append(p.runs, Run{Format: format})
 	}
 	for _, r := range words {
-		p.chars = append(p.chars, char{r, literal, len(p.runs) - 1})
+		p.chars = append(p.chars, char{r, literal, int32(len(p.runs) - 1)})
 	}
 }
 
 func (p *phrase) addObject(run Run) {
-	p.chars = append(p.chars, char{placeholder, true, len(p.runs)})
+	p.chars = append(p.chars, char{placeholder, true, int32(len(p.runs))})
 	p.runs = append(p.runs, run)
 }
 
@@ -154,7 +153,10 @@ func (p *phrase) text(n *ast.Text, format Format) {
 func (p *phrase) unescape(typed string, format Format) {
 	const longestEntity = 34
 	for typed != "" {
-		_, size := utf8.DecodeRuneInString(typed)
+		size := len(typed)
+		if next := strings.IndexAny(typed[1:], `\&`); next >= 0 {
+			size = next + 1
+		}
 		words, literal := typed[:size], false
 		if typed[0] == '\\' && len(typed) > 1 && util.IsPunct(typed[1]) {
 			words, literal, size = typed[1:2], true, 2

@@ -177,7 +177,7 @@ var pathological = []struct {
 	{"wide table", strings.Repeat("|a", 2000) + "\n" + strings.Repeat("|-", 2000) + strings.Repeat("\nx", 2000), true},
 	{"empty cells", strings.Repeat("|a", 30) + "\n" + strings.Repeat("|-", 30) + filled("\nx"), true},
 	{"deepest list", stairs(maxDepth), false},
-	{"most open links", strings.Repeat("[a](", maxMarks/2) + filled("b"), false},
+	{"most open links", strings.Repeat("[a](", maxMarks/(addressMarks+1)) + filled("b"), false},
 	{"references", filled("[a]: http://b\n"), false},
 	{"names", filled("[[a]] "), false},
 	{"inches", filled(`6" '`), false},

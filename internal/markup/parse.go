@@ -16,11 +16,12 @@ import (
 
 // The limits keep the work on any text small.
 const (
-	maxBytes   = 64 << 10 // twice what may be typed, to leave room for values that are filled in
-	maxDepth   = 12       // of lists and quotations
-	maxMarks   = 2000     // in one paragraph or cell
-	maxColumns = 32
-	maxCells   = 20000 // in one text, empty ones included
+	maxBytes     = 64 << 10 // twice what may be typed, to leave room for values that are filled in
+	maxDepth     = 12       // of lists and quotations
+	maxMarks     = 2000     // in one paragraph or cell
+	addressMarks = 10       // what the `](` of a web link or an image counts as
+	maxColumns   = 32
+	maxCells     = 20000 // in one text, empty ones included
 )
 
 // Parse reads a text. Even with a problem it gives a document, though an empty one.
@@ -94,6 +95,7 @@ type reader struct {
 	document Document
 	problem  *diag.Problem
 
+	scratch   []char // reused from one paragraph to the next
 	cells     int
 	marks     int
 	marksNode any // the paragraph in which marks are being counted

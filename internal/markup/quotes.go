@@ -18,8 +18,7 @@ var (
 type role uint8
 
 const (
-	notQuote role = iota
-	opens
+	opens role = iota + 1
 	closes
 	apostrophe
 	afterNumber // a prime, unless a quotation needs it to close
@@ -31,9 +30,6 @@ var elided = []string{"em", "til", "tis", "twas", "ere", "n", "ard", "eavy"}
 func (s chars) role(i int, q quotes) role {
 	if s.is(i, q.open) {
 		return opens
-	}
-	if !s.is(i, q.straight) && !s.is(i, q.close) {
-		return notQuote
 	}
 	last, next := s.at(i-1), s.at(i+1)
 	after, end := s.word(i, 1)
@@ -63,6 +59,9 @@ func (s chars) curl(q quotes) {
 	roles := make([]role, len(s))
 	closedLater := make([]bool, len(s))
 	for i, later := len(s)-1, false; i >= 0; i-- {
+		if r := s[i].r; s[i].literal || r != q.straight && r != q.open && r != q.close {
+			continue
+		}
 		roles[i], closedLater[i] = s.role(i, q), later
 		if roles[i] == opens || roles[i] == closes {
 			later = roles[i] == closes

@@ -126,12 +126,15 @@ func (markCounter) Parse(parent ast.Node, block text.Reader, context parser.Cont
 	if r.marksNode != parent {
 		r.marksNode, r.marks = parent, 0
 	}
-	if r.marks++; r.marks <= maxMarks && r.problem == nil {
+	line, at := block.PeekLine()
+	if r.marks++; bytes.HasPrefix(line, []byte("](")) {
+		r.marks += addressMarks - 1
+	}
+	if r.marks <= maxMarks && r.problem == nil {
 		return nil
 	}
-	line, at := block.PeekLine()
 	r.fail(diag.Limit, at.Start, at.Start+1, "Split the paragraph with blank lines.",
-		"a paragraph has more than %d marks of emphasis, code or links", maxMarks)
+		"a paragraph has more than %d marks of emphasis, code or links (an address counts as %d)", maxMarks, addressMarks)
 	block.Advance(len(line))
 	return ast.NewTextSegment(at)
 }

@@ -16,21 +16,26 @@ func Smarten(text string) string {
 	for _, r := range text {
 		chars = append(chars, char{r: r})
 	}
-	var set strings.Builder
-	for _, c := range smarten(chars) {
-		set.WriteRune(c.r)
-	}
-	return set.String()
+	return smarten(chars).String()
 }
 
 // char is a character of a paragraph, and the run that it is in. A literal one is never changed.
 type char struct {
 	r       rune
 	literal bool
-	run     int
+	run     int32
 }
 
 type chars []char
+
+func (s chars) String() string {
+	var text strings.Builder
+	text.Grow(len(s))
+	for _, c := range s {
+		text.WriteRune(c.r)
+	}
+	return text.String()
+}
 
 // at is the character at an index, with spaces beyond both ends.
 func (s chars) at(i int) rune {
