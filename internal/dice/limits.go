@@ -17,6 +17,7 @@ const (
 	maxTerms    = 16 // in one throw
 	maxCounts   = 12 // different counts in one reading
 	maxDepth    = 64
+	maxLength   = 32 << 10
 	maxNodes    = 100_000
 	maxStates   = 150_000
 	maxBits     = 8192 // of a fraction, or of the number of ways that a roll can fall
@@ -39,11 +40,16 @@ type meter struct {
 	spent  int
 }
 
-// charge pays for work that is about to be done, or refuses it.
-func (m *meter) charge(steps int) {
+// foresee refuses at once a calculation that is sure to need so many more steps than one call may spend.
+func (m *meter) foresee(steps int) {
 	if m.spent+steps > callSteps {
 		tooMuchWork()
 	}
+}
+
+// charge pays for work that is about to be done, or refuses it.
+func (m *meter) charge(steps int) {
+	m.foresee(steps)
 	if m.budget != nil {
 		if m.budget.spent+steps > budgetSteps {
 			fail(diag.Limit, span{}, "Use fewer or smaller dice in the largest rolls, or give the variables narrower ranges.",

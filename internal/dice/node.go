@@ -37,6 +37,8 @@ const (
 	opOdds
 	opSum  // kids: one product for each type of model
 	opRead // kids: the dice, and the reading
+
+	// These, which stand only in a reading, come last.
 	opTotal
 	opHighest
 	opLowest

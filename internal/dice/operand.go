@@ -27,10 +27,19 @@ func (p *parser) operand() *node {
 	default:
 		n = p.number()
 	}
-	if n.op != opDice && n.op != opDigits && n.value.word == "" && p.seesDie() {
+	if n.canCount() && p.seesDie() {
 		return p.dice(start, n)
 	}
 	return n
+}
+
+// canCount reports whether the node may stand before a die as the number of dice.
+func (n *node) canCount() bool {
+	switch n.op {
+	case opDice, opDigits, opIf, opNot, opUnit:
+		return false
+	}
+	return n.value.word == ""
 }
 
 func (p *parser) constant(start int, v value, text string) *node {

@@ -34,6 +34,9 @@ func (p *parser) all() *node {
 	if p.done() {
 		fail(diag.BadValue, span{}, "Write a number or a roll, such as `2D6 + 1`.", "the expression is empty")
 	}
+	if len(p.text) > maxLength {
+		tooLong()
+	}
 	root := p.expression()
 	if !p.done() {
 		p.unexpected()
@@ -51,12 +54,14 @@ func (p *parser) finish(root *node) *Expr {
 // node makes a node that runs from start to the last thing taken.
 func (p *parser) node(o op, start int, kids ...*node) *node {
 	if p.nodes++; p.nodes > maxNodes {
-		fail(diag.Limit, span{}, "Split it into several.", "the expression is too long")
+		tooLong()
 	}
 	n := &node{op: o, span: p.from(start), kids: kids}
 	n.derive()
 	return n
 }
+
+func tooLong() { fail(diag.Limit, span{}, "Split it into several.", "the expression is too long") }
 
 // nested reads a part that may itself hold more parts.
 func (p *parser) nested(read func() *node) *node {

@@ -110,7 +110,8 @@ func (e *evaluator) termTallies(q *query, t *term, count int) *weighted[tally] {
 		die.add(l.tally, l.weight)
 	}
 	all := certain(tally{})
-	for range count {
+	for done := range count {
+		e.foresee((count - done) * len(all.keys) * len(die.keys) * productCost(all.total, die.total))
 		all = e.joinOdds(all, die)
 	}
 	return all

@@ -92,9 +92,10 @@ func (e *evaluator) sweepOnce(q *query, states *weighted[sweepState], step sweep
 	for _, state := range states.keys {
 		moves += 1 + step.wanted(int(state.left[step.index]))
 	}
-	e.charge((moves + len(states.keys)*keyCost) * cost)
+	e.charge((2*moves + len(states.keys)*keyCost) * cost)
 
-	next, waysByLeft := newWeighted[sweepState](total), make([][]*big.Int, step.count+1)
+	next := newWeighted[sweepState](total).withRoom(len(states.keys) * 5 / 4)
+	waysByLeft := make([][]*big.Int, step.count+1)
 	for i, state := range states.keys {
 		left := int(state.left[step.index])
 		if waysByLeft[left] == nil {

@@ -125,14 +125,26 @@ func (p *parser) digitDice(start int, count *node, die *Die) *node {
 }
 
 func (p *parser) digits(start int, digits []*node) *node {
-	place := 1
-	for i := len(digits) - 1; i >= 0; i-- {
-		if t := digits[i].bare().term; t != nil {
-			t.place = place
+	for i := range digits {
+		for _, earlier := range digits[:i] {
+			shiftPlace(earlier)
 		}
-		place *= 10
 	}
 	return p.node(opDigits, start, digits...)
+}
+
+// shiftPlace makes the dice of a digit worth ten times as much in a throw's total.
+func shiftPlace(n *node) {
+	switch n.op {
+	case opDice:
+		if n.term.place *= 10; n.term.place > maxFace {
+			tooLarge(n.span)
+		}
+	case opAdd, opBrackets, opDigits:
+		for _, kid := range n.kids {
+			shiftPlace(kid)
+		}
+	}
 }
 
 func (p *parser) suffixes(t *term) {

@@ -18,6 +18,12 @@ func newWeighted[K comparable](total *big.Int) *weighted[K] {
 	return &weighted[K]{total: total, index: map[K]int{}}
 }
 
+// withRoom makes room in an empty table for so many keys.
+func (w *weighted[K]) withRoom(keys int) *weighted[K] {
+	w.keys, w.weights, w.index = make([]K, 0, keys), make([]*big.Int, 0, keys), make(map[K]int, keys)
+	return w
+}
+
 func certain[K comparable](key K) *weighted[K] {
 	w := newWeighted[K](one)
 	w.add(key, one)
@@ -55,7 +61,7 @@ func transform[A, B comparable](m *meter, from *weighted[A], f func(A) B) *weigh
 // pair gives the weights of f(x, y) for independent x and y.
 func pair[K comparable](m *meter, a, b *weighted[K], f func(x, y K) K) *weighted[K] {
 	m.charge(len(a.keys) * len(b.keys) * productCost(a.total, b.total))
-	to := newWeighted[K](new(big.Int).Mul(a.total, b.total))
+	to := newWeighted[K](new(big.Int).Mul(a.total, b.total)).withRoom(max(len(a.keys), len(b.keys)))
 	for i, x := range a.keys {
 		for j, y := range b.keys {
 			to.addProduct(f(x, y), a.weights[i], b.weights[j])
