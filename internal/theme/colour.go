@@ -115,7 +115,7 @@ func chosenColour(side *scenario.Side) layout.Colour {
 }
 
 func alike(a, b layout.Colour) bool {
-	const near = 45
+	const near = 40
 	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
 	return red*red+green*green+blue*blue < near*near
 }
