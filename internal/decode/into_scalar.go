@@ -153,31 +153,3 @@ func Truth(word string) (value, ok bool) {
 	}
 	return false, false
 }
-
-// Covers reports whether a place in a file is part of this thing.
-func (k *Keyed) Covers(at diag.Span) bool { return k.Key.covers(at) || k.Node.covers(at) }
-
-func (n *Node) covers(at diag.Span) bool {
-	if n == nil {
-		return false
-	}
-	for _, item := range n.Items {
-		if item.covers(at) {
-			return true
-		}
-	}
-	for _, entry := range n.Entries {
-		if entry.Key.covers(at) || entry.Value.covers(at) {
-			return true
-		}
-	}
-	return n.Text.covers(at)
-}
-
-func (t Text) covers(at diag.Span) bool {
-	const gapBeforeComment = 2
-	first, last := t.Span, t.At(len(t.Value), len(t.Value))
-	return at.File == first.File &&
-		(at.Line > first.Line || at.Line == first.Line && at.Column >= first.Column) &&
-		(at.Line < last.Line || at.Line == last.Line && at.Column <= last.Column+gapBeforeComment)
-}

@@ -6,11 +6,15 @@ import (
 	"kitgen/internal/diag"
 )
 
-func (n *Named) named() *Named { return n }
+// Thing is anything named.
+type Thing interface{ Common() *Named }
 
-func gather[T interface{ named() *Named }](things *[]*Named, list []T) {
+// Common gives what a thing shares with all named things.
+func (n *Named) Common() *Named { return n }
+
+func gather[T Thing](things *[]*Named, list []T) {
 	for _, thing := range list {
-		*things = append(*things, thing.named())
+		*things = append(*things, thing.Common())
 	}
 }
 

@@ -1,0 +1,176 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/kit"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+	"kitgen/internal/theme"
+)
+
+// scenarioFlags are the flags that several commands share. Each declares those that it obeys.
+type scenarioFlags struct {
+	root, seed, variant string
+	strict, thorough    bool
+
+	paper, theme, parts, cards, backs, backOffset, bleed string
+	booklet                                              bool
+}
+
+func (f *scenarioFlags) declareRoot(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.root, "root", "", "the `folder` that included files must stay inside (default: each file's own)")
+}
+
+func (f *scenarioFlags) declareStrict(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "let warnings stop the work too")
+}
+
+func (f *scenarioFlags) declareVariant(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.variant, "variant", "", "the `name` of one of the scenario's variants")
+}
+
+func (f *scenarioFlags) declareSeed(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.seed, "seed", "", "a whole `number` for the pre-rolls and layouts, or random")
+}
+
+func (f *scenarioFlags) declareLook(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.paper, "paper", "", "the paper's `size`: a4 (default), letter, a5, or such as 170x240mm")
+	cmd.Flags().StringVar(&f.theme, "theme", "", "a theme's `name` (classic, modern, ink-saver) or file")
+	offer(cmd, "paper", "a4", "letter", "a5")
+	cmd.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(theme.Names(), cobra.ShellCompDirectiveDefault))
+}
+
+func (f *scenarioFlags) declarePrint(cmd *cobra.Command) {
+	f.declareLook(cmd)
+	cmd.Flags().StringVar(&f.parts, "parts", "", "print only this `list`: briefing,rules,tables,cards,tokens,prerolls")
+	cmd.Flags().StringVar(&f.cards, "cards", "", "the cards' `size`: poker (default), bridge, tarot, index, or such as 70x100mm")
+	cmd.Flags().StringVar(&f.backs, "backs", "", "`how` to print card backs: none (default), long-edge, short-edge or fold")
+	cmd.Flags().StringVar(&f.backOffset, "back-offset", "", "move card backs right and down by `X,Y`, such as 1mm,-0.5mm")
+	cmd.Flags().BoolVar(&f.booklet, "booklet", false, "set the pages two to a sheet, to fold into a booklet")
+	cmd.Flags().StringVar(&f.bleed, "bleed", "", "run the art this `length` past the trimmed edge, such as 3mm")
+	offer(cmd, "parts", "briefing", "rules", "tables", "cards", "tokens", "prerolls")
+	offer(cmd, "cards", "poker", "bridge", "tarot", "index")
+	offer(cmd, "backs", "none", "long-edge", "short-edge", "fold")
+}
+
+func offer(cmd *cobra.Command, flag string, choices ...string) {
+	cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func completeScenarios(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return []string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt
+}
+
+// options checks the flags before any scenario is read, so that a wrong one is wrong usage and not a finding.
+func (f *scenarioFlags) options(cmd *cobra.Command) (kit.Options, error) {
+	options := kit.Options{Variant: f.variant, Print: f.print(cmd), Thorough: f.thorough}
+	if f.seed != "" {
+		seed, err := readSeed(cmd, f.seed)
+		if err != nil {
+			return options, err
+		}
+		options.Seed = &seed
+	}
+	if findings := kit.CheckPrint(options.Print); len(findings) > 0 {
+		return options, flagError(findings[0])
+	}
+	var err error
+	if f.theme != "" {
+		options.Theme, err = loadTheme(cmd, f.theme)
+	}
+	return options, err
+}
+
+func flagError(finding diag.Finding) error {
+	return fmt.Errorf("%s: %s\n%s", finding.File, finding.Message, finding.Hint)
+}
+
+// flagText is a flag's value as if it were typed in a file of the flag's name.
+func flagText(name, value string) scenario.Text {
+	return scenario.Text{Value: value, Span: diag.Span{File: "--" + name, Line: 1, Column: 1}}
+}
+
+func (f *scenarioFlags) print(cmd *cobra.Command) scenario.Print {
+	given := func(name, value string) (text scenario.Text) {
+		if cmd.Flags().Changed(name) {
+			text = flagText(name, value)
+		}
+		return text
+	}
+	list := func(name, value string) (texts []scenario.Text) {
+		if cmd.Flags().Changed(name) {
+			texts = append(texts, flagText(name, value))
+		}
+		return texts
+	}
+	return scenario.Print{
+		Paper: given("paper", f.paper), Cards: given("cards", f.cards), Backs: given("backs", f.backs), Bleed: given("bleed", f.bleed),
+		Parts: list("parts", f.parts), BackOffset: list("back-offset", f.backOffset),
+		Booklet: scenario.Bool{Value: f.booklet, Span: given("booklet", "").Span},
+	}
+}
+
+func readSeed(cmd *cobra.Command, typed string) (int64, error) {
+	const mostRandom = 1_000_000 // short enough to copy from a footer
+	if spell.Same(typed, "random") {
+		seed := 1 + rand.Int64N(mostRandom)
+		fmt.Fprintf(cmd.ErrOrStderr(), "The seed is %d. `--seed %[1]d` gives the same rolls again.\n", seed)
+		return seed, nil
+	}
+	seed, err := strconv.ParseInt(typed, 10, 64)
+	if err != nil {
+		return 0, usage(cmd, "--seed takes a whole number or `random`, not `%s`", typed)
+	}
+	return seed, nil
+}
+
+func loadTheme(cmd *cobra.Command, name string) (*theme.Theme, error) {
+	var source kit.Source
+	if filepath.Ext(name) != "" || strings.ContainsAny(name, `/\`) {
+		opened, closeRoot, err := input{path: name}.open("")
+		if err != nil {
+			return nil, err
+		}
+		defer closeRoot()
+		source, name = opened, opened.Path
+	} else if !slices.ContainsFunc(theme.Names(), func(builtIn string) bool { return spell.Same(builtIn, name) }) {
+		return nil, fmt.Errorf("there is no theme called `%s`\n%s A theme file's name ends in .yaml", name, spell.Hint(name, theme.Names()))
+	}
+	loaded, result := kit.LoadTheme(source, name)
+	report := &reporter{text: cmd.ErrOrStderr()}
+	report.add(result)
+	return loaded, report.status.orNil()
+}
+
+// choice is a flag with a fixed set of values, the first of which is its default.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+func newChoice(allowed ...string) *choice { return &choice{allowed[0], allowed} }
+
+func (c *choice) declare(cmd *cobra.Command, name, purpose string) {
+	cmd.Flags().Var(c, name, purpose+": "+spell.Or(c.allowed))
+	offer(cmd, name, c.allowed...)
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return "name" }
+
+func (c *choice) Set(value string) error {
+	if c.value = strings.ToLower(value); !slices.Contains(c.allowed, c.value) {
+		return errors.New("use " + spell.Or(c.allowed))
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// file is finished output, not yet on disk.
+type file struct {
+	name string
+	data []byte
+}
+
+// writeTogether puts files into a folder, all or none: a failure leaves every earlier file whole and nothing new.
+func writeTogether(folder string, files []file) (err error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %s", folder, cause(err))
+	}
+	var drafts []string
+	defer func() {
+		for _, draft := range drafts {
+			os.Remove(draft)
+		}
+	}()
+	for _, f := range files {
+		target := filepath.Join(folder, f.name)
+		if err := checkReplaceable(target); err != nil {
+			return unwritable(target, err)
+		}
+		drafts = append(drafts, filepath.Join(folder, ".kitgen-"+strings.ToLower(rand.Text()[:10])))
+		if err := writeDraft(drafts[len(drafts)-1], f.data); err != nil {
+			return unwritable(target, err)
+		}
+	}
+	for i, f := range files {
+		if err := os.Rename(drafts[i], filepath.Join(folder, f.name)); err != nil {
+			return unwritable(filepath.Join(folder, f.name), err)
+		}
+	}
+	drafts = nil
+	return nil
+}
+
+var writeDraft = func(path string, data []byte) error { return os.WriteFile(path, data, 0o666) }
+
+// checkReplaceable finds, before any file is replaced, what would stop this one.
+func checkReplaceable(target string) error {
+	info, err := os.Lstat(target)
+	switch {
+	case err != nil:
+		return nil
+	case info.IsDir():
+		return errors.New("a folder has that name")
+	case !info.Mode().IsRegular() && info.Mode()&fs.ModeSymlink == 0:
+		return errors.New("it is not an ordinary file")
+	case runtime.GOOS == "windows": // where a viewer can hold a file against being replaced
+		held, err := os.OpenFile(target, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return held.Close()
+	}
+	return nil
+}
+
+func unwritable(path string, err error) error {
+	advice := "Choose another place with -o"
+	if runtime.GOOS == "windows" {
+		advice = "If it is open in a viewer, close it and try again"
+	}
+	return fmt.Errorf("cannot write %s: %s. Any earlier file is unchanged. %s", path, strings.TrimSuffix(cause(err), "."), advice)
+}

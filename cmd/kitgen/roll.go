@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kitgen/internal/kit"
+	"kitgen/internal/plan"
+	"kitgen/internal/rng"
+	"kitgen/internal/spell"
+)
+
+const mostRolls = 10_000
+
+func newRoll() *cobra.Command {
+	var flags scenarioFlags
+	var count, turn int
+	cmd := &cobra.Command{
+		Use:   "roll FILE TABLE",
+		Short: "Roll on one of a scenario's tables",
+		Long:  "Roll rolls on a table and follows its chains. Without --seed the rolls are new each time, as at the table.",
+		Example: `  kitgen roll ambush.yaml weather
+  kitgen roll ambush.yaml "late arrivals" --turn 3 -n 4`,
+		Args:              takes("a scenario file", "a table's name"),
+		ValidArgsFunction: completeScenarios,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if count < 1 || count > mostRolls {
+				return usage(cmd, "-n takes a number from 1 to %d", mostRolls)
+			}
+			result, err := flags.loadOne(cmd, args[0], kit.Inspect)
+			if err != nil {
+				return err
+			}
+			table, err := rollable(result.Plan, args[1])
+			if err != nil {
+				return err
+			}
+			if turns := result.Plan.TurnsOf(table); !cmd.Flags().Changed("turn") {
+				turn = turns.Low
+			} else if !turns.Holds(turn) {
+				return fmt.Errorf("`%s` is rolled in turns %d to %d, and not in turn %d", table.Key.Value, turns.Low, turns.High, turn)
+			}
+			seed := rand.Int64()
+			if flags.seed != "" {
+				seed = result.Plan.Seed
+			}
+			return rollOn(cmd.OutOrStdout(), result.Plan, table, turn, count, rng.New(seed, "roll:"+spell.Fold(table.Key.Value)))
+		},
+	}
+	cmd.Flags().IntVarP(&count, "count", "n", 1, "the `number` of rolls")
+	cmd.Flags().IntVar(&turn, "turn", 0, "the turn's `number`, for a roll that uses it (default: the table's first)")
+	cmd.Flags().StringVar(&flags.seed, "seed", "", "a whole `number` that gives the same rolls again, or random")
+	flags.declareVariant(cmd)
+	flags.declareRoot(cmd)
+	return cmd
+}
+
+func rollable(p *plan.Plan, name string) (*plan.Table, error) {
+	table, problem := p.FindTable(name)
+	if problem != nil {
+		return nil, fmt.Errorf("%s\n%s", problem.Message, problem.Hint)
+	}
+	if table.TableKind == plan.Lookup {
+		return nil, fmt.Errorf("`%s` is looked up by %s, so there is nothing to roll", table.Key.Value, table.Score)
+	}
+	return table, nil
+}
+
+func rollOn(w io.Writer, p *plan.Plan, table *plan.Table, turn, count int, stream *rng.Stream) error {
+	for i := range count {
+		result, problem := p.Roll(table, turn, stream)
+		if problem != nil {
+			return problem
+		}
+		if i > 0 && table.TableKind == plan.RollEach {
+			fmt.Fprintln(w)
+		}
+		for _, step := range result.Steps {
+			fmt.Fprintln(w, describeStep(step))
+		}
+	}
+	return nil
+}
+
+func describeStep(step plan.Step) string {
+	line := "always"
+	if step.Rolled {
+		line = outcomeName(step.Throw.Value, step.Table.Roll.IsTest())
+		var faces []string
+		for _, fall := range step.Throw.Dice {
+			if fall.Dropped || fall.Rerolled {
+				faces = append(faces, "~"+fall.Face.String())
+			} else {
+				faces = append(faces, fall.Face.String())
+			}
+		}
+		if len(faces) > 0 && !slices.Equal(faces, []string{line}) {
+			line += " (" + strings.Join(faces, ", ") + ")"
+		}
+	}
+	texts := []string{"-"}
+	if step.Row != nil {
+		texts[0] = step.Row.Text.Plain()
+	} else if step.Table.TableKind == plan.Rolled {
+		texts[0] = "The table has no row for that."
+	}
+	for _, also := range step.Also {
+		texts = append(texts, also.Text.Plain())
+	}
+	line += ": " + strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+	if step.Chained {
+		return "  then " + step.Table.Title + ", " + line
+	}
+	return line
+}

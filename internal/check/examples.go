@@ -1,0 +1,24 @@
+package check
+
+import (
+	"embed"
+	"strings"
+)
+
+//go:embed testdata/*/fails.yaml testdata/*/passes.yaml
+var examples embed.FS
+
+// Examples gives a scenario that breaks the rule on its marked lines, and one that keeps it.
+func (r *Rule) Examples() (wrong, right string) {
+	read := func(name string) string {
+		data, _ := examples.ReadFile("testdata/" + string(r.Name) + "/" + name)
+		var kept strings.Builder
+		for line := range strings.Lines(string(data)) {
+			if !strings.HasPrefix(line, "# says:") {
+				kept.WriteString(strings.Replace(line, "# want: ", "# <- ", 1))
+			}
+		}
+		return kept.String()
+	}
+	return read("fails.yaml"), read("passes.yaml")
+}

@@ -1,0 +1,77 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/spell"
+	"kitgen/layout"
+)
+
+var _ = register(&Rule{
+	Name:    diag.MissingGlyph,
+	Summary: "No font has a character, so it prints as a box.",
+	Doc:     "Latin, Greek and Cyrillic letters and many symbols are built in; emoji are not. A theme file can add a font.",
+	Run: func(pass *Pass) {
+		fonts := pass.Theme.Fonts
+		reportMissing(pass, pass.Plan.Evidence.Scenario.Node, "", []*layout.Family{fonts.Text, fonts.Label, fonts.Title})
+		for _, table := range pass.Plan.Evidence.Scenario.Tables {
+			for _, row := range table.Results {
+				if table.From.Given() {
+					reportMissing(pass, row.Node, table.Key.Value, []*layout.Family{fonts.Text})
+				}
+			}
+		}
+	},
+})
+
+// unprinted are the keys whose values name files.
+var unprinted = []string{"from", "cover", "theme", "scenarios", "variants"}
+
+// reportMissing reads what was typed, since names and labels print as well as texts.
+func reportMissing(pass *Pass, node *decode.Node, name string, families []*layout.Family) {
+	if node.Kind == decode.Scalar {
+		reportMissingIn(pass, node.Text, name, families)
+	}
+	for _, item := range node.Items {
+		reportMissing(pass, item, name, families)
+	}
+	for _, entry := range node.Entries {
+		key := spell.Fold(entry.Key.Value)
+		if slices.Contains(unprinted, key) {
+			continue
+		}
+		inner := entry.Key.Value
+		if key == "text" || key == "name" || key == "results" || name != "" && !strings.ContainsFunc(key, unicode.IsLetter) {
+			inner = name
+		}
+		reportMissingIn(pass, entry.Key, inner, families)
+		reportMissing(pass, entry.Value, inner, families)
+	}
+}
+
+func reportMissingIn(pass *Pass, text decode.Text, name string, families []*layout.Family) {
+	if !strings.ContainsFunc(text.Value, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return
+	}
+	// A theme's own font may be there for just these characters, so one family that has them all is enough.
+	missing := families[0].Missing(text.Value)
+	if len(missing) == 0 || slices.ContainsFunc(families[1:], func(f *layout.Family) bool { return len(f.Missing(text.Value)) == 0 }) {
+		return
+	}
+	var shown []string
+	for _, r := range missing[:min(len(missing), 3)] {
+		shown = append(shown, fmt.Sprintf("%c (%U)", r, r))
+	}
+	if len(missing) > len(shown) {
+		shown = append(shown, fmt.Sprintf("%d more", len(missing)-len(shown)))
+	}
+	start := max(0, strings.IndexRune(text.Value, missing[0]))
+	pass.Report(text.At(start, start+utf8.RuneLen(missing[0])), "%s: no font has %s, and a box is printed in its place", name, spell.Or(shown)).
+		Hintf("Use words or another symbol, such as ★ ⚔ ☠ ⚑ or →. For another script, name a font that has it in a theme file.")
+}

@@ -1,0 +1,93 @@
+package check
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/plan"
+	"kitgen/internal/scenario"
+)
+
+var _ = register(&Rule{
+	Name:    diag.RepeatedText,
+	Summary: "A sentence of 12 words or more stands twice.",
+	Doc:     "The briefing, set-up, rules and aftermath are compared. It is usually left over from copying and pasting.",
+	Run: func(pass *Pass) {
+		p := pass.Plan
+		texts := append([]*plan.Text{p.Briefing}, p.Setup...)
+		for _, rule := range p.Rules {
+			texts = append(texts, rule.Text)
+		}
+		texts = slices.DeleteFunc(append(texts, p.Aftermath), func(t *plan.Text) bool { return t == nil })
+		slices.SortStableFunc(texts, func(a, b *plan.Text) int { return a.Source.Span.Line - b.Source.Span.Line })
+		seen := map[string]sentence{}
+		for _, text := range texts {
+			for _, again := range longSentences(text) {
+				first, repeated := seen[again.words]
+				if !repeated {
+					seen[again.words] = again
+				} else if first.audience.And(again.audience) != scenario.UmpireOnly || first.audience == again.audience {
+					pass.Report(again.at, "%s: the sentence that starts `%s` is on line %d too", text.Name, again.opening, first.at.Line).
+						Hintf("Remove one, or say it once in a rule and link to that.").Other = first.at
+				}
+			}
+		}
+	},
+})
+
+const shortestRepeat = 12 // words
+
+type sentence struct {
+	words, opening string
+	at             diag.Span
+	audience       scenario.Audience // two sides may be told the same thing in secret
+}
+
+func longSentences(text *plan.Text) []sentence {
+	var sentences []sentence
+	source := text.Source.Value
+	for start, end := 0, 0; start < len(source); start = end {
+		end = sentenceEnd(source, start)
+		typed := strings.TrimLeft(source[start:end], " \n-*>#")
+		var words []string
+		for _, word := range strings.Fields(typed) {
+			if word = strings.Map(lowerLetterOrDigit, word); word != "" {
+				words = append(words, word)
+			}
+		}
+		if len(words) >= shortestRepeat {
+			firstLine, _, _ := strings.Cut(typed, "\n")
+			sentences = append(sentences, sentence{
+				words: strings.Join(words, " "), opening: strings.Join(strings.Fields(typed)[:5], " "),
+				at: text.Source.At(end-len(typed), end-len(typed)+len(firstLine)), audience: text.Audience(),
+			})
+		}
+	}
+	return sentences
+}
+
+func lowerLetterOrDigit(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		return unicode.ToLower(r)
+	}
+	return -1
+}
+
+// sentenceEnd finds the next stop that ends a word, or the next line that starts a new block.
+func sentenceEnd(source string, start int) int {
+	for i := start; i < len(source)-1; i++ {
+		switch source[i] {
+		case '.', '!', '?':
+			if rest := strings.TrimLeft(source[i+1:], `*_"')’”`); rest == "" || rest[0] == ' ' || rest[0] == '\n' {
+				return len(source) - len(rest)
+			}
+		case '\n':
+			if strings.IndexByte("\n-#|", source[i+1]) >= 0 {
+				return i + 1
+			}
+		}
+	}
+	return len(source)
+}

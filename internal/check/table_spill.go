@@ -1,0 +1,28 @@
+package check
+
+import (
+	"slices"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/dice"
+)
+
+var _ = register(&Rule{
+	Name:    diag.TableSpill,
+	Summary: "A row runs past the ends of what can come up.",
+	Doc:     "The table works, but the row may have been meant for another die. An open row such as `5+` never spills.",
+	Run: func(pass *Pass) {
+		for _, table := range soundTables(pass) {
+			low, high, ok := table.Ends()
+			for _, row := range table.Rows {
+				if !ok || row.Outcomes == nil || len(row.Values) == 0 {
+					continue
+				}
+				if slices.ContainsFunc(row.Outcomes.Parts, func(p dice.Part) bool { return p.Kind == dice.Closed && (p.From < low || p.To > high) }) {
+					pass.Report(row.Key.Span, "%s: the row `%s` runs past what can come up; %s", table.Key.Value, row.Key.Value, whatComesUp(table)).
+						Hintf("Write `%s`, or check the roll.", table.List(row.Values))
+				}
+			}
+		}
+	},
+})

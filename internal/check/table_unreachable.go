@@ -1,0 +1,38 @@
+package check
+
+import "kitgen/internal/diag"
+
+var _ = register(&Rule{
+	Name:    diag.TableUnreachable,
+	Summary: "A row can never come up.",
+	Doc: "No modifier, variable or turn brings the roll to it. Often the die is wrong, or a modifier is missing from " +
+		"`modifiers`. The same goes for an `also` and for what the ending roll needs.",
+	Run: func(pass *Pass) {
+		for _, table := range soundTables(pass) {
+			for _, row := range table.Rows {
+				switch {
+				case len(row.Values) > 0 || row.Always:
+				case row.Otherwise:
+					pass.Report(row.Key.Span, "%s: the other rows leave nothing for `%s`", table.Key.Value, row.Key.Value).
+						Hintf("Remove it, or narrow another row.")
+				default:
+					pass.Report(row.Key.Span, "%s: the row `%s` can never come up; %s", table.Key.Value, row.Key.Value, whatComesUp(table)).
+						Hintf("Change the row or the roll. If something adds to the roll, list it under `modifiers`.")
+				}
+			}
+			for _, also := range table.Also {
+				if !also.Reachable {
+					pass.Report(also.Span, "%s: `%s` can never hold on %s", table.Key.Value, also.Shown, table.Roll).Hintf("Change it or remove it.")
+				}
+			}
+		}
+		if ends := pass.Plan.Ends; ends != nil {
+			for _, need := range ends.Needs {
+				if need.Unreachable {
+					pass.Report(need.Span, "ends: %s can never give %s in the turns when it is needed", ends.Roll, need.Outcomes).
+						Hintf("Change `needs` or the `dice`.")
+				}
+			}
+		}
+	},
+})

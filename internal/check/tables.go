@@ -1,0 +1,34 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"kitgen/internal/dice"
+	"kitgen/internal/plan"
+)
+
+// soundTables are those that could be read and worked out, so that their rows are worth checking.
+func soundTables(pass *Pass) []*plan.Table {
+	return slices.DeleteFunc(slices.Clone(pass.Plan.Tables), func(t *plan.Table) bool { return t.Broken })
+}
+
+func valuesOf(totals []plan.Total) []dice.Value {
+	values := make([]dice.Value, len(totals))
+	for i, total := range totals {
+		values[i] = total.Value
+	}
+	return values
+}
+
+// whatComesUp says what a table's roll or score can be.
+func whatComesUp(table *plan.Table) string {
+	all := table.List(valuesOf(table.Reach))
+	switch {
+	case table.TableKind == plan.Lookup:
+		return fmt.Sprintf("%s can be %s", table.Score, all)
+	case len(table.Modifiers) > 0:
+		return fmt.Sprintf("%s with its modifiers gives %s", table.Roll, all)
+	}
+	return fmt.Sprintf("%s gives %s", table.Roll, all)
+}

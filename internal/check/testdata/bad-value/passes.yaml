@@ -1,0 +1,3 @@
+title: Open Ground
+map:
+  size: 4x4 ft

@@ -1,0 +1,4 @@
+title: Values
+values:
+  near: "{{far}}" # want: circular
+  far: "{{near}}"

@@ -1,0 +1,3 @@
+title: The Dash
+turn:
+  Move: "Head for objective #2 at once." # a real comment

@@ -1,0 +1,2 @@
+turn:
+  Move: Everyone moves.

@@ -1,0 +1,2 @@
+title: Night Raid
+include: common/skirmsh.yaml # want: missing-file

@@ -1,0 +1,2 @@
+title: Night Raid
+include: common/skirmish.yaml

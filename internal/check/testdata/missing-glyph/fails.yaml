@@ -1,0 +1,2 @@
+title: Game Night
+briefing: Roll well 🎲 # want: missing-glyph

@@ -1,0 +1,2 @@
+title: Őrség, Άρης and Перун
+briefing: Roll well ⚔ ★ → # a comment may hold anything 🎲

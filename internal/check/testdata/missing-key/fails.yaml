@@ -1,0 +1,4 @@
+title: Omens
+tables:
+  omens: # want: missing-key
+    results: [Rain, Fog, Sun]

@@ -1,0 +1,1 @@
+title: Nothing More Is Needed

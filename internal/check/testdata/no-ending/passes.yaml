@@ -1,0 +1,3 @@
+title: A Turn Card and No More
+turn:
+  Fight: Everyone fights.

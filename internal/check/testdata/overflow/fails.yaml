@@ -1,0 +1,3 @@
+title: The Big Bang
+cutouts:
+  blast: {circle: 12"} # want: overflow

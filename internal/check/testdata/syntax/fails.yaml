@@ -1,0 +1,3 @@
+title: The Duel
+turn:
+  Fight: Choose one: strike or parry. # want: syntax

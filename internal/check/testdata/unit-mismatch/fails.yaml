@@ -1,0 +1,2 @@
+title: The Wall
+briefing: The wall stands 30 cm (6") from the gate. # want: unit-mismatch

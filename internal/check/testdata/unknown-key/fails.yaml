@@ -1,0 +1,2 @@
+title: The Ford
+breifing: Hold the crossing until dusk. # want: unknown-key

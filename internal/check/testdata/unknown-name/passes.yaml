@@ -1,0 +1,5 @@
+title: Omens
+turn:
+  Omens: Roll on the [[omens table]].
+tables:
+  omens: {roll: D6, results: [Rain, Fog, Sun]}

@@ -1,0 +1,55 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/plan"
+)
+
+var _ = register(&Rule{
+	Name:    diag.UnitMismatch,
+	Summary: "A length and its conversion in brackets disagree.",
+	Doc:     "They may differ by up to a quarter, since games round freely: 30 cm for 12\", or 2 cm to the inch.",
+	Run: func(pass *Pass) {
+		for _, text := range pass.Plan.Evidence.Texts {
+			if strings.Contains(text.Source.Value, "(") {
+				reportMismatches(pass, text)
+			}
+		}
+	},
+})
+
+func reportMismatches(pass *Pass, text *plan.Text) {
+	units, source := pass.Plan.Units, text.Source.Value
+	lengths := units.Find(source)
+	for i := 1; i < len(lengths); i++ {
+		first, second := lengths[i-1], lengths[i]
+		if !isConversion(source, first, second) {
+			continue
+		}
+		a, b := units.Length(first), units.Length(second)
+		if 4*(max(a, b)-min(a, b)) > max(a, b) {
+			inOther := geom.Units{Metric: isMetric(second)}
+			pass.Report(text.Source.At(first.Start, second.End), "%s: `%s` is not `%s`", text.Name, source[first.Start:first.End], source[second.Start:second.End]).
+				Hintf("`%s` is about %s. Correct whichever is wrong.", source[first.Start:first.End], inOther.Typed(roundedTo(a, inOther.Unit()/10)))
+		}
+	}
+}
+
+// isConversion tells `30 cm (12")` from `6" (3" in mud)` and `6" (3")`, where the second is another length altogether.
+func isConversion(source string, first, second geom.Quantity) bool {
+	between := strings.Join(strings.Fields(strings.ToLower(strings.Trim(source[first.End:second.Start], ".*_"))), "")
+	if !slices.Contains([]string{"(", "(about", "(roughly", "(approx.", "(~", "(or", "(=", "(c."}, between) ||
+		!strings.HasPrefix(strings.TrimLeft(source[second.End:], ". "), ")") {
+		return false
+	}
+	inSize := strings.HasSuffix(strings.TrimRight(source[:first.Start], " "), " x") || strings.HasSuffix(strings.TrimRight(source[:first.Start], " "), "×")
+	return !inSize && (first.Unit != second.Unit || first.Ruler != second.Ruler)
+}
+
+func isMetric(q geom.Quantity) bool { return q.Unit%geom.MM == 0 && q.Ruler == "" }
+
+func roundedTo(length, step geom.Length) geom.Length { return (length + step/2) / step * step }

@@ -1,0 +1,53 @@
+package kit
+
+import (
+	"kitgen/internal/compose"
+	"kitgen/internal/diag"
+	"kitgen/internal/scenario"
+	"kitgen/internal/theme"
+)
+
+// CheckPrint finds what is wrong with print options on their own.
+func CheckPrint(print scenario.Print) diag.List {
+	var findings diag.List
+	compose.ReadOptions(print, &findings)
+	return findings
+}
+
+// LoadTheme loads a built-in theme by name, or a theme file of the source.
+func LoadTheme(source Source, name string) (*theme.Theme, *Result) {
+	s := newSession(source, Options{})
+	loaded := theme.Load(scenario.Text{Value: name}, s.files, &s.Findings)
+	return loaded, s.finish()
+}
+
+// theme is the one that the options or the file choose, with the file's words.
+func (s *session) theme(heading *scenario.Heading, findings *diag.List) *theme.Theme {
+	chosen := theme.Default()
+	if name := heading.Print.Theme; name.Given() {
+		chosen = theme.Load(name, s.files, findings)
+	}
+	if s.options.Theme != nil {
+		chosen = s.options.Theme
+	}
+	return chosen.Reworded(heading.Words, findings)
+}
+
+// overridden gives a file's print options with those of the flags laid over them.
+func overridden(file, flags scenario.Print) scenario.Print {
+	for _, pair := range [][2]*scenario.Text{{&file.Paper, &flags.Paper}, {&file.Cards, &flags.Cards}, {&file.Backs, &flags.Backs}, {&file.Bleed, &flags.Bleed}} {
+		if pair[1].Given() {
+			*pair[0] = *pair[1]
+		}
+	}
+	if flags.Parts != nil {
+		file.Parts = flags.Parts
+	}
+	if flags.BackOffset != nil {
+		file.BackOffset = flags.BackOffset
+	}
+	if flags.Booklet.Given() {
+		file.Booklet = flags.Booklet
+	}
+	return file
+}

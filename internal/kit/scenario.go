@@ -1,0 +1,144 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"kitgen/internal/check"
+	"kitgen/internal/compose"
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/plan"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+	"kitgen/internal/theme"
+	"kitgen/layout"
+)
+
+// task is how much to do with a scenario.
+type task struct {
+	typeset      bool
+	everyVariant bool
+}
+
+// version is a scenario as it stands, or one variant of it, checked.
+type version struct {
+	variant  *scenario.Variant
+	findings diag.List
+	plan     *plan.Plan
+	theme    *theme.Theme
+	print    scenario.Print
+	editions []Edition
+}
+
+func (s *session) scenario(root *decode.Node, todo task) error {
+	reading := s.Findings
+	base := &version{}
+	written := scenario.Read(s.files, root, nil, &base.findings)
+	if written == nil {
+		s.Findings = append(reading, base.findings...)
+		return nil
+	}
+	chosen, err := s.chosenVariant(written)
+	if err != nil {
+		return err
+	}
+	var versions []*version
+	for _, variant := range append([]*scenario.Variant{nil}, written.Variants...) {
+		if variant != chosen && !todo.everyVariant {
+			continue
+		}
+		v, read := base, written
+		if variant != nil {
+			v = &version{variant: variant}
+			read = scenario.Read(s.files, root, variant, &v.findings)
+		}
+		if read != nil {
+			s.check(v, read, todo.typeset)
+		}
+		if variant == chosen {
+			s.Plan, s.Theme, s.Editions, s.print = v.plan, v.theme, v.editions, v.print
+			if read != nil {
+				reading = read.Unallowed(reading)
+			}
+		}
+		v.plan, v.editions = nil, nil
+		versions = append(versions, v)
+	}
+	s.Findings = append(reading, mergeFindings(versions)...)
+	return nil
+}
+
+func (s *session) chosenVariant(written *scenario.Scenario) (*scenario.Variant, error) {
+	for _, variant := range written.Variants {
+		s.Variants = append(s.Variants, variant.Key.Value)
+	}
+	name := s.options.Variant
+	if name == "" {
+		return nil, nil
+	}
+	if i := slices.IndexFunc(s.Variants, func(known string) bool { return spell.Same(known, name) }); i >= 0 {
+		return written.Variants[i], nil
+	}
+	if len(s.Variants) == 0 {
+		return nil, fmt.Errorf("there is no variant called `%s`; the scenario has none", name)
+	}
+	return nil, fmt.Errorf("there is no variant called `%s`. %s", name, spell.Hint(name, s.Variants))
+}
+
+func (s *session) check(v *version, written *scenario.Scenario, typeset bool) {
+	v.print = overridden(written.Print, s.options.Print)
+	v.theme = s.theme(&written.Heading, &v.findings)
+	options := compose.ReadOptions(v.print, &v.findings)
+	v.plan = plan.New(written, plan.Options{Files: s.files, Seed: s.options.Seed, Thorough: s.options.Thorough}, &v.findings)
+	v.findings = append(v.findings, check.Plan(v.plan, v.theme)...)
+	if typeset {
+		for _, reader := range v.plan.Readers() {
+			document, findings := compose.Kit(v.plan.For(reader), v.theme, options)
+			v.findings = slices.Concat(v.findings, findings, check.Pages(v.plan, document.Pages))
+			v.editions = append(v.editions, newEdition(readerName(v.plan, reader), document))
+		}
+		distinguish(v.editions)
+	}
+	v.findings = written.Unallowed(v.findings).Sorted()
+}
+
+// readerName is empty for the players.
+func readerName(p *plan.Plan, reader scenario.Reader) string {
+	if i := slices.IndexFunc(p.Sides, func(side *plan.Side) bool { return scenario.Reader(side.Index) == reader }); i >= 0 {
+		return p.Sides[i].Key.Value
+	}
+	if reader == scenario.Umpire {
+		return umpire
+	}
+	return ""
+}
+
+const umpire = "umpire"
+
+// newEdition keeps only letters and digits of a side's name for its file, so that no name can lead out of the folder.
+func newEdition(reader string, document *layout.Document) Edition {
+	const longest = 40
+	edition := Edition{Reader: reader, Document: document}
+	if reader == "" {
+		return edition
+	}
+	words := strings.FieldsFunc(reader, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+	name := []rune(strings.Join(words, "-"))
+	edition.Suffix = "." + string(name[:min(len(name), longest)])
+	if len(name) == 0 || reader != umpire && strings.EqualFold(string(name), umpire) {
+		edition.Suffix = ".side"
+	}
+	return edition
+}
+
+// distinguish numbers the editions of sides whose names come to the same file name.
+func distinguish(editions []Edition) {
+	for i := range editions {
+		for slices.ContainsFunc(editions[:i], func(e Edition) bool { return strings.EqualFold(e.Suffix, editions[i].Suffix) }) {
+			editions[i].Suffix += fmt.Sprintf("-%d", i)
+		}
+	}
+}

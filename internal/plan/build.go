@@ -1,0 +1,202 @@
+package plan
+
+import (
+	"cmp"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/dice"
+	"kitgen/internal/ground"
+	"kitgen/internal/markup"
+	"kitgen/internal/scenario"
+	"kitgen/layout"
+)
+
+const mostPlayers = 100
+
+// Options is what a plan needs besides the scenario.
+type Options struct {
+	Files    *decode.Files // for pictures
+	Seed     *int64        // in place of the scenario's own
+	Thorough bool          // look for jams even where they would be no finding
+}
+
+// builder makes a plan. It reports what cannot be understood; what is understood but wrong is for package check.
+type builder struct {
+	*Plan
+	scenario   *scenario.Scenario
+	options    Options
+	findings   *diag.List
+	names      names
+	budget     dice.Budget
+	tableSteps int
+	placeRolls []placeRoll
+	candidates []string // names that an expression may use
+	rolled     int      // throws made for pre-rolls
+	images     map[string]*layout.Image
+
+	// What each thing became, by the Thing that a name resolves to.
+	values   map[*Thing]*scenario.Value
+	dice     map[*Thing]*Die
+	tables   map[*Thing]*Table
+	profiles map[*Thing]*profile
+	decks    map[*Thing]*Deck
+}
+
+// New works out a scenario's plan. It is whole enough to check and set even where there are findings.
+func New(s *scenario.Scenario, options Options, findings *diag.List) *Plan {
+	b := newBuilder(s, options, findings)
+	b.declare()
+	b.readSides()
+	b.readValues()
+	b.readDice()
+	b.readProfiles()
+	b.readForces()
+	b.resolveGround()
+	b.readPhases()
+	b.readRules()
+	b.readVictory()
+	b.readTracks()
+	b.readCutouts()
+	b.readDecks()
+	b.readEnding()
+	b.readTables()
+	b.readPrerolls()
+	b.readRequirements()
+	b.finish()
+	return b.Plan
+}
+
+func newBuilder(s *scenario.Scenario, options Options, findings *diag.List) *builder {
+	b := &builder{
+		Plan:     &Plan{Seed: 1, Reader: scenario.Umpire, Evidence: &Evidence{Scenario: s}, things: map[*scenario.Named]*Thing{}},
+		scenario: s, options: options, findings: findings, images: map[string]*layout.Image{},
+		values: map[*Thing]*scenario.Value{}, dice: map[*Thing]*Die{}, tables: map[*Thing]*Table{},
+		profiles: map[*Thing]*profile{}, decks: map[*Thing]*Deck{},
+	}
+	b.Evidence.builder = b
+	if options.Seed != nil {
+		b.Seed = *options.Seed
+	} else if s.Seed.Given() {
+		b.Seed = int64(s.Seed.Value)
+	}
+	b.Units = ground.ReadUnits(s, findings)
+	b.readPlayers()
+	b.readLanguage()
+	return b
+}
+
+func (b *builder) readPlayers() {
+	b.Players = b.scenario.Players
+	if b.Players.Given() && (b.Players.Low < 1 || b.Players.High > mostPlayers) {
+		b.findings.Add(diag.BadValue, b.Players.Span, "`players` must be from 1 to %d", mostPlayers).Hintf("Write a number such as `2`, or a range such as `1-4`.")
+		b.Players = scenario.Range{}
+	}
+	if !b.Players.Given() {
+		open := 0
+		for _, side := range b.scenario.Sides {
+			if !side.Audience.IsSecret() {
+				open++
+			}
+		}
+		b.Players = scenario.Range{Low: cmp.Or(open, 2), High: cmp.Or(open, 2)}
+	}
+}
+
+// readLanguage tidies a language tag. A name such as English is kept as typed, since it is only metadata.
+func (b *builder) readLanguage() {
+	b.Language = b.scenario.Language.Value
+	if b.Language == "" {
+		return
+	}
+	if tag, err := language.Parse(b.Language); err == nil {
+		b.Language = tag.String()
+	}
+}
+
+// finish fills in the texts, which come last because they may print anything that was worked out.
+func (b *builder) finish() {
+	s := b.scenario
+	title := b.ownText(s.Title, "title")
+	b.Subtitle, b.By, b.Credit = b.ownText(s.Subtitle, "subtitle"), b.ownText(s.By, "by"), b.ownText(s.Credit, "credit")
+	b.Game, b.Duration = b.ownText(s.Game, "game"), b.ownText(s.Duration, "duration")
+	b.Briefing, b.Aftermath = b.ownText(s.Briefing, "briefing"), b.ownText(s.Aftermath, "aftermath")
+	b.Setup, b.Bring = b.ownTexts(s.Setup, "setup"), b.ownTexts(s.Bring, "bring")
+	if v := s.Variant; v != nil {
+		b.Variant = markup.Smarten((&scenario.Named{Keyed: v.Keyed, Name: v.Name}).Title())
+		b.VariantText = b.ownText(v.Text, v.Key.Value)
+	}
+	for _, text := range b.Evidence.Texts {
+		b.fill(text)
+	}
+	b.Title, b.TitleSpan = strings.Join(strings.Fields(title.Plain()), " "), s.Title.Span
+	for i, mention := range b.Evidence.Mentions {
+		if mention.by != nil {
+			b.Evidence.Mentions[i].Audience = mention.by.Audience
+		}
+	}
+}
+
+// fail reports an error that breaks a thing.
+func (b *builder) fail(thing *Thing, rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
+	thing.Broken = true
+	finding := b.findings.Add(rule, at, format, args...)
+	finding.Message = thing.Key.Value + ": " + finding.Message
+	return finding
+}
+
+// problem reports a fault in one of a thing's scalars, unless it only follows from another.
+func (b *builder) problem(text decode.Text, thing *Thing, problem *diag.Problem) {
+	thing.Broken = true
+	if problem != dice.Reported && !(problem.Rule == diag.UnknownName && b.scenario.Incomplete) {
+		text.Report(b.findings, thing.Key.Value, problem)
+	}
+}
+
+// part stands in for something that findings must name, but that is no named thing.
+func part(name string) *Thing { return &Thing{Key: decode.Text{Value: name}} }
+
+// refuse reports each of a thing's keys that is there but could do nothing.
+func (b *builder) refuse(thing *Thing, written *decode.Keyed, reason string, keys ...string) {
+	for _, key := range keys {
+		if at := written.KeySpan(key); at.Line > 0 {
+			b.fail(thing, diag.BadValue, at, "`%s` does nothing %s", key, reason).Hintf("Remove it.")
+		}
+	}
+}
+
+// oneOf finds which of some keys a thing has. Having none or several is an error.
+func (b *builder) oneOf(thing *Thing, hint string, keys ...string) (string, bool) {
+	var found string
+	for _, key := range keys {
+		at := thing.source.KeySpan(key)
+		if at.Line > 0 && found != "" {
+			b.fail(thing, diag.BadValue, at, "it has both `%s` and `%s`", found, key).Hintf("Keep one of them.")
+			return "", false
+		} else if at.Line > 0 {
+			found = key
+		}
+	}
+	if found == "" {
+		b.fail(thing, diag.MissingKey, thing.Key.Span, "`%s` is missing", keys[0]).Hint = hint
+	}
+	return found, found != ""
+}
+
+// counted reads a count that defaults to 1.
+func (b *builder) counted(thing *Thing, count decode.Int, key string, most int) int {
+	switch {
+	case !count.Given():
+		return 1
+	case count.Value < 1:
+		b.fail(thing, diag.BadValue, count.Span, "`%s` is %d, and must be at least 1", key, count.Value).Hintf("Raise it, or remove the whole entry.")
+	case count.Value > most:
+		b.fail(thing, diag.Limit, count.Span, "`%s` is %d, and the limit is %d", key, count.Value, most).Hintf("Use a smaller number.")
+	default:
+		return count.Value
+	}
+	return 1
+}

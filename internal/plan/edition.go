@@ -1,0 +1,86 @@
+package plan
+
+import (
+	"maps"
+	"slices"
+
+	"kitgen/internal/scenario"
+)
+
+// Readers lists who gets an edition: the players and, where there are secrets, each side that has one and the umpire.
+func (p *Plan) Readers() []scenario.Reader {
+	readers := []scenario.Reader{scenario.Players}
+	audiences := p.secrets()
+	for _, side := range p.Sides {
+		reader := scenario.Reader(side.Index)
+		if slices.ContainsFunc(audiences, func(a scenario.Audience) bool { return a.Includes(reader) }) {
+			readers = append(readers, reader)
+		}
+	}
+	if len(audiences) > 0 {
+		readers = append(readers, scenario.Umpire)
+	}
+	return readers
+}
+
+// secrets gives the audience of each thing that is not for everyone, in no order.
+func (p *Plan) secrets() []scenario.Audience {
+	var audiences []scenario.Audience
+	for _, thing := range p.things {
+		if thing.Audience.IsSecret() {
+			audiences = append(audiences, thing.Audience)
+		}
+		if thing.hidden.IsSecret() {
+			audiences = append(audiences, thing.hidden.And(thing.Audience))
+		}
+	}
+	return audiences
+}
+
+// For gives the edition for one reader: the plan with no trace of what they may not see.
+// This is the only place where secrets are taken out. Things with errors go too, so that the rest can still be set.
+func (p *Plan) For(reader scenario.Reader) *Plan {
+	e := *p
+	e.Reader, e.Evidence, e.Ground = reader, nil, p.Ground.For(reader)
+	e.things = maps.Clone(p.things)
+	maps.DeleteFunc(e.things, func(_ *scenario.Named, t *Thing) bool { return !t.Audience.Includes(reader) })
+	e.Sides = slices.DeleteFunc(slices.Clone(p.Sides), func(s *Side) bool { return !s.Audience.Includes(reader) })
+	e.Rules = seen(p.Rules, reader)
+	e.Victory = seen(p.Victory, reader)
+	e.Values = seen(p.Values, reader)
+	for i, value := range e.Values {
+		e.Values[i] = new(*value)
+		e.Values[i].Used = slices.ContainsFunc(p.namings, func(n naming) bool { return n.of == value.Thing && (n.by == nil || n.by.seenBy(reader)) })
+	}
+	e.Tracks = seen(p.Tracks, reader)
+	e.Dice = seen(p.Dice, reader)
+	e.Tables = seen(p.Tables, reader)
+	e.Prerolls = seen(p.Prerolls, reader)
+	e.Profiles = seen(p.Profiles, reader)
+	e.Forces = seen(p.Forces, reader)
+	e.Cutouts = seen(p.Cutouts, reader)
+	e.HidesSeed = len(e.Prerolls) < len(p.Prerolls)
+	e.Phases = seen(p.Phases, reader)
+	for i, phase := range e.Phases {
+		e.Phases[i] = &Phase{Thing: phase.Thing, Rules: seen(phase.Rules, reader), Tables: seen(phase.Tables, reader)}
+	}
+	e.Decks = seen(p.Decks, reader)
+	for i, deck := range e.Decks {
+		e.Decks[i] = &Deck{Thing: deck.Thing, Cards: seen(deck.Cards, reader)}
+	}
+	return &e
+}
+
+// naming is a roll or a link that names a thing. It is by nothing if everyone reads it.
+type naming struct{ by, of *Thing }
+
+func (t *Thing) seenBy(reader scenario.Reader) bool { return t.Audience.Includes(reader) && !t.Broken }
+
+func seen[T interface{ seenBy(scenario.Reader) bool }](things []T, reader scenario.Reader) []T {
+	return slices.DeleteFunc(slices.Clone(things), func(t T) bool { return !t.seenBy(reader) })
+}
+
+// inherit makes a thing as secret, and as broken, as one that it is computed from.
+func (t *Thing) inherit(from *Thing) {
+	t.Audience, t.Broken = t.Audience.And(from.Audience), t.Broken || from.Broken
+}

@@ -1,0 +1,193 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/markup"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+)
+
+// kindWords are the words, besides a kind's own, that may follow a name.
+var kindWords = map[Kind][]string{
+	KindMarkers: {"marker", "group"},
+	KindDie:     {"dice"},
+	KindPreroll: {"pre roll", "prerolls", "pre rolls"},
+	KindCutout:  {"cut out"},
+	KindSection: {"area"},
+	KindRule:    {"rules"},
+}
+
+// names finds things by every way of writing them.
+type names struct {
+	all []*Thing
+	// The ways of naming a thing, in the order tried: by key, by printed name, then with its kind after either.
+	tiers [3]map[string][]*Thing
+}
+
+func (n *names) add(thing *Thing) {
+	n.all = append(n.all, thing)
+	for tier, name := range []string{spell.Fold(thing.Key.Value), spell.Fold(thing.Title)} {
+		n.index(tier, name, thing)
+		for _, word := range append(slices.Clone(kindWords[thing.Kind]), string(thing.Kind)) {
+			n.index(2, name+" "+word, thing)
+		}
+	}
+}
+
+func (n *names) index(tier int, name string, thing *Thing) {
+	if n.tiers[tier] == nil {
+		n.tiers[tier] = map[string][]*Thing{}
+	}
+	spellings := []string{name}
+	if thing.within != nil {
+		spellings = append(spellings, name+" on "+spell.Fold(thing.within.Key.Value), name+" in "+spell.Fold(thing.within.Key.Value))
+	}
+	for _, spelling := range spellings {
+		if known := n.tiers[tier][spelling]; len(known) == 0 || known[len(known)-1] != thing {
+			n.tiers[tier][spelling] = append(known, thing)
+		}
+	}
+}
+
+// matches gives the things of those kinds, or of any, that a name can mean.
+func (n *names) matches(name string, kinds ...Kind) []*Thing {
+	folded := spell.Fold(name)
+	for _, spelling := range []string{folded, strings.TrimPrefix(strings.ReplaceAll(folded, " on the ", " on "), "the ")} {
+		for _, tier := range n.tiers {
+			if found := ofKinds(tier[spelling], kinds); len(found) > 0 {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+func ofKinds(things []*Thing, kinds []Kind) []*Thing {
+	return slices.DeleteFunc(slices.Clone(things), func(t *Thing) bool { return len(kinds) > 0 && !slices.Contains(kinds, t.Kind) })
+}
+
+// resolve finds the one thing that a name means. What describes the kinds, for the message.
+func (b *builder) resolve(name, what string, kinds ...Kind) (*Thing, *diag.Problem) {
+	found := b.names.matches(name, kinds...)
+	if sides := ofKinds(found, []Kind{KindSide}); len(sides) == 1 {
+		return sides[0], nil
+	}
+	switch len(found) {
+	case 1:
+		return found[0], nil
+	case 0:
+		return nil, b.notFound(name, what, kinds)
+	}
+	var ways []string
+	for _, thing := range found[:min(len(found), 4)] {
+		way := thing.Key.Value + " " + string(thing.Kind)
+		if len(ofKinds(found, []Kind{thing.Kind})) > 1 && thing.within != nil {
+			way += " on " + thing.within.Key.Value
+		}
+		ways = append(ways, "`"+way+"`")
+	}
+	return nil, &diag.Problem{Rule: diag.UnknownName, Message: fmt.Sprintf("`%s` could mean %d things", name, len(found)),
+		Hint: "Write " + spell.Or(ways) + "."}
+}
+
+func (b *builder) notFound(name, what string, kinds []Kind) *diag.Problem {
+	problem := &diag.Problem{Rule: diag.UnknownName, Message: fmt.Sprintf("there is no %s called `%s`", what, name)}
+	if others := b.names.matches(name); len(others) > 0 {
+		problem.Hint = fmt.Sprintf("`%s` is among the %s. ", name, plural(others[0].Kind))
+	}
+	var candidates []string
+	for _, thing := range ofKinds(b.names.all, kinds) {
+		if !slices.Contains(candidates[max(0, len(candidates)-mostCompared):], thing.Key.Value) {
+			candidates = append(candidates, thing.Key.Value)
+		}
+	}
+	if len(candidates) == 0 {
+		problem.Hint += fmt.Sprintf("The scenario has no %s yet: add it, or remove this.", what)
+	}
+	problem.Hint += spell.Hint(name, candidates)
+	return problem
+}
+
+const mostCompared = 64
+
+func plural(kind Kind) string {
+	switch kind {
+	case KindDie:
+		return "dice"
+	case KindMarkers, KindTerrain:
+		return string(kind)
+	}
+	return string(kind) + "s"
+}
+
+// find resolves a key's value to a thing of one kind. Failing that, the thing that asked is broken.
+func (b *builder) find(name decode.Text, by *Thing, kind Kind) *Thing {
+	thing, problem := b.resolve(name.Value, string(kind), kind)
+	if problem != nil {
+		b.problem(name, by, problem)
+	}
+	return thing
+}
+
+// declare makes a Thing of everything named, so that each can be found before it is worked out.
+func (b *builder) declare() {
+	s := b.scenario
+	declareAll(b, s.Rulers, KindRuler, nil)
+	declareAll(b, s.Values, KindValue, nil)
+	declareAll(b, s.Sides, KindSide, nil)
+	declareAll(b, s.Turn, KindPhase, nil)
+	declareAll(b, s.Rules, KindRule, nil)
+	declareAll(b, s.Victory, KindVictory, nil)
+	declareAll(b, s.Tracks, KindTrack, nil)
+	declareAll(b, s.Maps, KindMap, nil)
+	for _, m := range s.Maps {
+		within := b.thing(m)
+		declareAll(b, m.Sections, KindSection, within)
+		declareAll(b, m.Zones, KindZone, within)
+		declareAll(b, m.Areas, KindArea, within)
+		declareAll(b, m.Terrain, KindTerrain, within)
+		declareAll(b, m.Markers, KindMarkers, within)
+		declareAll(b, m.Arrows, KindArrow, within)
+	}
+	declareAll(b, s.Passages, KindPassage, nil)
+	declareAll(b, s.Dice, KindDie, nil)
+	declareAll(b, s.Tables, KindTable, nil)
+	declareAll(b, s.Prerolls, KindPreroll, nil)
+	declareAll(b, s.Profiles, KindProfile, nil)
+	declareAll(b, s.Forces, KindForce, nil)
+	declareAll(b, s.Decks, KindDeck, nil)
+	for _, deck := range s.Decks {
+		declareAll(b, deck.Cards, KindCard, b.thing(deck))
+	}
+	declareAll(b, s.Cutouts, KindCutout, nil)
+}
+
+func declareAll[T scenario.Thing](b *builder, list []T, kind Kind, within *Thing) {
+	for _, item := range list {
+		named := item.Common()
+		thing := &Thing{
+			Key: named.Key, Kind: kind, Title: markup.Smarten(named.Title()), Turns: named.Turns,
+			Anchor: string(kind) + ":" + spell.Fold(named.Key.Value), Audience: named.Audience, Broken: named.Broken,
+			source: named, within: within,
+		}
+		if within != nil {
+			thing.Anchor = within.Anchor + "/" + thing.Anchor
+			thing.Audience = thing.Audience.And(within.Audience)
+		}
+		if named.Key.Value == "" {
+			thing.Key.Value = string(kind)
+		}
+		thing.Text = b.text(named.Text, thing)
+		b.things[named] = thing
+		if kind != KindVictory { // its keys are the sides' names
+			b.names.add(thing)
+		}
+	}
+}
+
+func (b *builder) thing(of scenario.Thing) *Thing { return b.things[of.Common()] }

@@ -1,0 +1,83 @@
+package plan
+
+import (
+	"fmt"
+	"strings"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/dice"
+	"kitgen/internal/scenario"
+)
+
+func (b *builder) readRequirements() {
+	for _, written := range b.scenario.Require {
+		if written.Broken {
+			continue
+		}
+		thing := part("require")
+		thing.Audience = scenario.UmpireOnly // it is never printed, so it may name any secret
+		advice := b.text(written.Text, thing)
+		forces := []*Force{nil}
+		if written.Each.Given() {
+			forces = b.findTagged(written.Each, thing)
+		}
+		for _, force := range forces {
+			if force != nil && force.Broken {
+				continue
+			}
+			failure, problem := b.try(written, force)
+			if problem != nil {
+				b.problem(written.That, thing, problem)
+			} else if failure != nil {
+				failure.Advice = advice
+				b.Evidence.Failures = append(b.Evidence.Failures, *failure)
+			}
+		}
+	}
+}
+
+// try tests a requirement, with a force in hand or none, for every value of its variables.
+func (b *builder) try(written *scenario.Requirement, force *Force) (*Failure, *diag.Problem) {
+	expr, problem := b.newScope(force).parse(written.That.Value)
+	if problem != nil {
+		return nil, problem
+	}
+	if problem := notATest(expr, written.That.Value); problem != nil {
+		return nil, problem
+	}
+	variations, problem := b.variations(expr.Variables(), b.turnsOf(scenario.Range{}))
+	for _, v := range variations {
+		result, problem := expr.Eval(v.bindings, &b.budget)
+		if problem != nil {
+			return nil, problem
+		}
+		if result.Number.Sign() != 0 {
+			continue
+		}
+		failure := &Failure{Test: written.That}
+		if force != nil {
+			failure.Subject = force.Key.Value
+		}
+		failure.Evidence, problem = expr.Evidence(v.bindings, &b.budget)
+		var settings []string
+		for _, variable := range expr.Variables() {
+			settings = append(settings, fmt.Sprintf("%s is %d", variable, v.bindings[variable]))
+		}
+		if len(settings) > 0 {
+			failure.Evidence += ", when " + strings.Join(settings, " and ")
+		}
+		return failure, problem
+	}
+	return nil, problem
+}
+
+func notATest(expr *dice.Expr, typed string) *diag.Problem {
+	switch {
+	case expr.HasDice():
+		return &diag.Problem{Rule: diag.BadValue, Message: "`" + typed + "` rolls dice, so it might hold one time and fail the next",
+			Hint: "Test its chance, as in `odds(2D6 >= 7) > 1/2`."}
+	case !expr.IsTest():
+		return &diag.Problem{Rule: diag.BadValue, Message: "`" + typed + "` is not a test", Hint: "Compare it with something, as in `" + typed + " = 6`."}
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package plan
+
+import (
+	"kitgen/internal/diag"
+	"kitgen/internal/dice"
+	"kitgen/internal/rng"
+)
+
+const (
+	// longestChain stops a chain that only a modifier or another turn could end. The row's `then` still shows where it leads.
+	longestChain = 100
+	mostThrows   = 200_000 // in all of a scenario's pre-rolls
+)
+
+func (b *builder) roll(sheet *Preroll, turn int, stream *rng.Stream) (*Result, *diag.Problem) {
+	r := &roller{b: b, turn: turn, stream: stream}
+	if sheet.Table != nil {
+		r.use(sheet.Table, false)
+	} else {
+		r.Steps = []Step{{Throw: r.throw(sheet.Roll), Rolled: true}}
+	}
+	return &r.Result, r.problem
+}
+
+// roller makes one result. The order of its throws is part of the promise that a seed gives the same rolls for ever.
+type roller struct {
+	Result
+	b       *builder
+	turn    int
+	stream  *rng.Stream
+	chained int
+	problem *diag.Problem
+}
+
+func (r *roller) throw(roll *dice.Expr) (throw dice.Throw) {
+	if r.b.rolled++; r.b.rolled > mostThrows {
+		r.problem = &diag.Problem{Rule: diag.Limit, Message: "with their chains, the pre-rolls come to more than 200,000 throws", Hint: "Ask for fewer rolls."}
+	}
+	if r.problem == nil {
+		throw, r.problem = roll.Roll(r.stream, r.b.lowest(roll.Variables(), r.turn), &r.b.budget)
+	}
+	return throw
+}
+
+func (r *roller) use(table *Table, chained bool) {
+	if table.TableKind != RollEach {
+		step := Step{Table: table, Throw: r.throw(table.Roll), Rolled: true, Chained: chained}
+		if rows := table.RowsFor(step.Throw.Value); len(rows) > 0 {
+			step.Row = rows[0]
+		}
+		r.follow(step)
+		return
+	}
+	for _, row := range table.Rows {
+		step := Step{Table: table, Row: row, Rolled: !row.Always, Chained: chained}
+		if step.Rolled {
+			if step.Throw = r.throw(table.Roll); !row.Outcomes.Contains(step.Throw.Value) {
+				step.Row = nil
+			}
+		}
+		r.follow(step)
+	}
+}
+
+func (r *roller) follow(step Step) {
+	for _, also := range step.Table.Also {
+		if r.problem != nil {
+			return
+		}
+		var holds bool
+		if holds, r.problem = also.reading.Holds(step.Throw, r.b.lowest(also.reading.Variables(), r.turn), &r.b.budget); holds {
+			step.Also = append(step.Also, also)
+		}
+	}
+	r.Steps = append(r.Steps, step)
+	if r.problem != nil || step.Row == nil || r.chained == longestChain {
+		return
+	}
+	if next := step.Row.Then; next != nil && !next.Broken && next.TableKind != Lookup {
+		r.chained++
+		r.use(next, true)
+	}
+}

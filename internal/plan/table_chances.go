@@ -1,0 +1,83 @@
+package plan
+
+import (
+	"math/big"
+	"slices"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/dice"
+	"kitgen/internal/scenario"
+)
+
+// chances gives each row its odds, and its odds by turn where they change.
+func (b *builder) chances(table *Table, base *dice.Distribution, turns scenario.Range) *diag.Problem {
+	columns := [][]*big.Rat{table.rowChances(base)}
+	runs := []TurnRun{{From: turns.Low, To: turns.Low}}
+	for _, variable := range table.variables() {
+		if r := b.rangeOf(variable, turns); variable != TurnVariable && r.Low != r.High {
+			table.Assumes = append(table.Assumes, Setting{variable, r.Low})
+		}
+	}
+	for turn := turns.Low + 1; turn <= turns.High && slices.Contains(table.variables(), TurnVariable); turn++ {
+		odds, problem := b.oddsIn(table, turn)
+		if problem != nil {
+			return problem
+		}
+		column := table.rowChances(odds)
+		if slices.EqualFunc(column, columns[len(columns)-1], func(a, b *big.Rat) bool { return a.Cmp(b) == 0 }) {
+			runs[len(runs)-1].To = turn
+		} else {
+			columns, runs = append(columns, column), append(runs, TurnRun{From: turn, To: turn})
+		}
+	}
+	if last := &runs[len(runs)-1]; len(runs) > 1 {
+		last.Onward, table.ByTurn = last.To > last.From && (!table.Turns.Given() || table.Turns.Open), runs
+	}
+	for i, row := range table.Rows {
+		row.Chance = columns[0][i]
+		for run := range table.ByTurn {
+			row.ByTurn = append(row.ByTurn, columns[run][i])
+		}
+	}
+	return nil
+}
+
+func (t *Table) rowChances(odds *dice.Distribution) []*big.Rat {
+	weights := make(map[*Row]*big.Int, len(t.Rows))
+	for _, row := range t.Rows {
+		weights[row] = new(big.Int)
+	}
+	for i, value := range odds.Outcomes {
+		for _, row := range t.RowsFor(value) {
+			weights[row].Add(weights[row], odds.Weights[i])
+		}
+	}
+	chances := make([]*big.Rat, len(t.Rows))
+	for i, row := range t.Rows {
+		chances[i] = new(big.Rat).SetFrac(weights[row], odds.Total)
+	}
+	return chances
+}
+
+func (b *builder) alsoChances(table *Table, turns scenario.Range) *diag.Problem {
+	for _, also := range table.Also {
+		variations, problem := b.variations(also.reading.Variables(), turns)
+		if problem != nil {
+			return problem
+		}
+		for _, v := range variations {
+			chance, problem := also.reading.Chance(v.bindings, &b.budget)
+			if problem != nil {
+				b.fail(table.Thing, problem.Rule, also.Span, "%s", problem.Message).Hint = problem.Hint
+				return nil
+			}
+			if also.Chance == nil {
+				also.Chance = chance
+			}
+			if also.Reachable = chance.Sign() > 0; also.Reachable {
+				break
+			}
+		}
+	}
+	return nil
+}
