@@ -10,7 +10,6 @@ import (
 	"golang.org/x/image/colornames"
 
 	"kitgen/internal/diag"
-	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 	"kitgen/layout"
 )
@@ -74,9 +73,15 @@ func plainColour(name string) (layout.Colour, bool) {
 	return layout.RGB(web.R, web.G, web.B), ok
 }
 
+// Side is what a side's colour is chosen from. Colour is set if its author chose one.
+type Side struct {
+	Name   string
+	Colour layout.Colour
+}
+
 // SideColours gives each side its colour: the one that it asks for, or the one in its name, or else the first of the
 // palette that is unlike the others. A colour too pale to draw a line with is darkened.
-func (t *Theme) SideColours(sides []*scenario.Side) []layout.Colour {
+func (t *Theme) SideColours(sides []Side) []layout.Colour {
 	colours := make([]layout.Colour, len(sides))
 	for i, side := range sides {
 		colours[i] = chosenColour(side)
@@ -99,12 +104,11 @@ func (t *Theme) SideColours(sides []*scenario.Side) []layout.Colour {
 	return colours
 }
 
-func chosenColour(side *scenario.Side) layout.Colour {
-	if side.Colour.Given() {
-		colour, _ := ParseColour(side.Colour.Value)
-		return colour
+func chosenColour(side Side) layout.Colour {
+	if side.Colour.Set {
+		return side.Colour
 	}
-	for word := range strings.FieldsSeq(spell.Fold(side.Key.Value)) {
+	for word := range strings.FieldsSeq(spell.Fold(side.Name)) {
 		for _, name := range []string{word, strings.TrimSuffix(word, "s")} {
 			if code, ok := paints[name]; ok {
 				return fromCode(code)

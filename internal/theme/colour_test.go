@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"kitgen/internal/decode"
-	"kitgen/internal/diag"
 	"kitgen/internal/scenario"
 	"kitgen/layout"
 )
@@ -44,15 +42,12 @@ func TestTextCanBeReadWithAnyColour(t *testing.T) {
 	}
 }
 
-func sides(keys ...string) []*scenario.Side {
-	var list []*scenario.Side
+func sides(keys ...string) []Side {
+	var list []Side
 	for _, key := range keys {
-		side := &scenario.Side{}
-		name, colour, given := strings.Cut(key, "=")
-		if side.Key.Value = name; given {
-			side.Colour = decode.Text{Value: colour, Span: diag.Span{Line: 1}}
-		}
-		list = append(list, side)
+		name, typed, _ := strings.Cut(key, "=")
+		colour, _ := ParseColour(typed)
+		list = append(list, Side{name, colour})
 	}
 	return list
 }

@@ -1,15 +1,198 @@
 # The words of the pages to keep. A scenario's `words` replaces any entry by its key.
-# {name} is filled in. Where a text has two forms, `one | several`, the number {n} picks one.
+# {name} is filled in. Where a text has two forms, `one | several`, a number picks one.
+# Replacing a plain word, such as `turn`, changes it in all the other entries too.
 
-# Plain words. Changing one changes it in all the other entries too.
 turn: turn | turns
 turn-initial: T
-
-# Lists
 list-and: "{first} and {last}"
 list-or: "{first} or {last}"
-the-turn: The turn
-length-between: "{from} to {to} turns"
+times: "{n} × {name}"
+bound: "{what}: {where}"
+always: Always
+otherwise: Other
+answer-yes: "Yes"
+answer-no: "No"
+or-less: or less
+range-to: to
+
+# Title and footer
+by: By {name}
+variant: "Variant: {name}"
+footer-seed: seed {seed}
+page-number: "{page} / {pages}"
+
+# Secrets
+secret: Secret
+secret-of: "Secret: {side}"
+edition-umpire: Umpire’s edition
+edition-umpire-warning: It holds every secret. Keep it from the players.
+edition-side: Edition for {side}
+edition-side-warning: It holds your secrets. Keep it from the other sides.
+
+# Facts at a glance
+players: Players
+fact-table: Table
+fact-maps: "{n} map | {n} maps"
+hex-size: "{columns} × {rows} hexes"
+length: Length
 length-exact: "{n} turn | {n} turns"
-in-turn: Turn {n}
+length-most: "{n} turn | Up to {n} turns"
+length-between: "{from} to {to} turns"
+length-from: "{n} or more turns"
+time: Time
+dice: Dice
+fact-dice-count: "{die} | {n} × {die}"
+game: Game
+
+# Headings
+briefing: Briefing
+map: Map
+passages: Passages
+set-up: Set-up
 victory: Victory
+draw: Draw
+you-will-need: You will need
+sides: Sides
+the-turn: The turn
+special-rules: Special rules
+battlefield: The battlefield
+values: Values and measures
+end-of-the-game: End of the game
+aftermath: Aftermath
+tracks-and-templates: Tracks and templates
+forces: Forces
+forces-of: "Forces: {side}"
+profiles: Profiles
+plot: Hidden positions
+
+# When something applies
+in-turn: Turn {n}
+in-turns: Turns {from}–{to}
+from-turn: From turn {n}
+
+# Placing and deploying
+placing: Placing {name}
+placing-fixed: One starts where the map shows | {n} start where the map shows
+placing-withheld: One is in position | {n} are in position
+placing-more: "{count} more"
+placing-in-all: Place {count}
+placing-by-side: "{side} to place {count}"
+placing-per-side: The sides alternate, placing {count} each
+placing-per-player: Each player places {count}
+placing-size: It measures {size}. | Each measures {size}.
+placing-centre: Distances run from its centre. | Distances run from their centres.
+placing-rim: Distances run from its rim. | Distances run from their rims.
+placing-hidden: Positions are hidden, and known only to the umpire.
+placing-hidden-by: Positions are hidden, and known only to {side} and the umpire.
+placing-no-room: No room?
+deploying: Deploying
+deploying-in: "{sides} ({zone})"
+deploying-as-shown: as shown on the map
+hex-steps: "{steps} hex | {steps} hexes"
+lies: It lies {where}
+side-edge: "{edge} edge"
+side-only: "{side} only"
+place-on-map: "{place} ({map})"
+passage-both-ways: Joins {from} and {to}.
+passage-one-way: One way, from {from} to {to}.
+plot-note: Plot {names} here before the game, and keep this page out of sight.
+
+# What to bring
+bring-markers: "{name}: {n} marker | {name}: {n} markers"
+bring-markers-most: "{name}: {n} marker | {name}: up to {n} markers"
+bring-pieces: "{name}: {n} piece | {name}: {n} pieces"
+bring-terrain: "Terrain: {list}"
+bring-tiles: "Terrain tiles: {list}"
+bring-kind-woods: "{n} wood | {n} woods"
+bring-kind-hill: "{n} hill | {n} hills"
+bring-kind-building: "{n} building | {n} buildings"
+bring-kind-ruins: "{n} ruin | {n} ruins"
+bring-kind-water: "{n} pool | {n} pools"
+bring-kind-river: "{n} river | {n} river sections"
+bring-kind-road: "{n} road | {n} road sections"
+bring-kind-wall: "{n} wall | {n} walls"
+bring-kind-rough: "{n} patch of rough ground | {n} patches of rough ground"
+bring-kind-bridge: "{n} bridge | {n} bridges"
+bring-kind-ford: "{n} ford | {n} fords"
+bring-kind-mountains: "{n} mountain | {n} mountains"
+bring-models: "Models: {list}"
+bring-models-of: "Models for {side}: {list}"
+bring-dice: "{n} die ({die}) | {n} dice ({die})"
+bring-own-dice: "Special dice: {list}"
+bring-cut-out: "From this kit: {list}"
+bring-deck: "{name} ({n} card) | {name} ({n} cards)"
+bring-track: "{name} track"
+bring-tape: A tape measure
+bring-pencil: A pencil
+
+# Rules
+see: See {names}.
+track-range: "{from} to {to}"
+deck-size: "{n} card | {n} cards"
+deck-of-forces: "One card for each of these forces: {names}."
+head-copies: No.
+head-card: Card
+head-model: Model
+head-base: Base
+head-points: Pts
+points-count: "{points} point | {points} points"
+starts-on: Starts on {places}.
+
+# The end of the game
+ends-after: The game ends after turn {n}.
+ends-at-latest: The game ends after turn {n} at the latest.
+ends-when: "It is over as soon as this happens: | It is over as soon as any of these happens:"
+ends-roll: Roll {roll} as a turn ends. The game is over {needs}.
+ends-on: on {outcomes}
+ends-on-in: on {outcomes} in turn {n}
+ends-on-from: on {outcomes} from turn {n}
+ends-on-between: on {outcomes} in turns {from}–{to}
+head-ends-on: Ends on
+head-last: Chance it is the last
+
+# Tables
+table-roll: Roll {roll}
+table-roll-each: Roll {roll} for each row
+table-lookup: Look up {score}
+head-roll: Roll
+score: Score
+needs: Needs
+result: Result
+chance: Chance
+modifier: Modifier | Modifiers
+table-then: Then roll on {table}.
+table-also: "{reading}:"
+table-each-note: Every row that gets what it needs applies.
+table-clamp-low: A total under {total} counts as {total}.
+table-clamp-high: A total over {total} counts as {total}.
+table-even: Each row has a chance of {n} in {of}.
+table-assumes: Chances are with {list}.
+table-no-modifier: no modifier
+table-setting: "{name} at {value}"
+die-sides: "{n} side | {n} sides"
+die-faces: "{n} face · {chance} | {n} faces · {chance}"
+direction-north: north
+direction-north-east: north-east
+direction-east: east
+direction-south-east: south-east
+direction-south: south
+direction-south-west: south-west
+direction-west: west
+direction-north-west: north-west
+direction-forward: forward
+direction-back: back
+direction-left: left
+direction-right: right
+
+# Pre-rolls
+preroll-list: One roll on {table}. | {n} rolls on {table}. Use them in order, down each column, and tick them off.
+preroll-bare: One roll of {roll}. | {n} rolls of {roll}. Use them in order, down each column, and tick them off.
+preroll-grid: Rolled on {table} for each turn. Cover the later turns, and read a row as its turn comes.
+preroll-until: A column stops at {outcomes}.
+preroll-struck: A die that is struck through does not count.
+preroll-layouts: One legal layout of {names}. | {n} legal layouts of {names}.
+preroll-pick: Set it out. | Pick one and set it out.
+preroll-pick-by-die: Roll a D{n} and set that one out.
+preroll-deal: One card each, dealt from {deck}. | {n} cards each, dealt from {deck}.
+head-dealt-to: Dealt to
+head-cards: Card | Cards

@@ -1,0 +1,168 @@
+package compose
+
+import (
+	"kitgen/internal/ground"
+	"kitgen/layout"
+)
+
+// Shares of the page's height.
+const (
+	leastMap = 0.42
+	usualMap = 0.52
+	mostMap  = 0.72
+	leastUse = 0.16 // less than this at the foot of page one is left empty
+)
+
+const mapGap = 9
+
+// pageOne is all that it takes to set the table. The map gets the room that the rest leaves. A briefing that would
+// push the map off the page follows the set-up instead.
+func (p pen) pageOne(more bool) layout.Block {
+	f := &flow{room: p.page.room()}
+	f.add(p.masthead(p.theme.Sizes.Title*max(p.page.scale, 0.7)), p.sideMarks(), p.glance())
+	story, steps := p.story(), p.preparation()
+	maps := p.plan.Ground.Maps
+	if len(maps) == 0 {
+		return layout.Stack{f.blocks, story, steps}
+	}
+	var late layout.Block
+	if f.left()-heightOf(f.room.W, story)-2*mapGap >= leastMap*f.room.H {
+		f.add(story)
+	} else if story != nil {
+		late = layout.Stack{p.heading(layout.Mark{Title: p.words.Say("briefing")}, nil), p.page.inColumns(p.text(p.plan.Briefing))}
+	}
+	p.placeMap(f, maps[0], heightOf(f.room.W, steps)+sectionGap+1)
+	f.add(steps)
+	if !f.turned && f.left() < leastUse*f.room.H && (more || late != nil || len(maps) > 1) {
+		f.blocks, f.used = append(f.blocks, layout.PageBreak{}), 0
+	}
+	if len(maps) > 1 {
+		f.add(late, p.passages())
+		for _, m := range maps[1:] {
+			p.placeNextMap(f, m)
+		}
+		return f.blocks
+	}
+	return layout.Stack{f.blocks, late, p.passages()}
+}
+
+// story is the briefing: right across if it is a few lines, and otherwise in columns.
+func (p pen) story() layout.Block {
+	if p.plan.Briefing == nil {
+		return nil
+	}
+	const fewLines = 3.5
+	text := p.text(p.plan.Briefing)
+	if len(p.plan.Briefing.Plain()) > 600 || heightOf(p.page.body.W, text) > fewLines*p.body.LineHeight() {
+		text = p.page.inColumns(text)
+	}
+	return layout.Stack{layout.Space(mapGap), text}
+}
+
+// preparation is the set-up, how to win and what to bring.
+func (p pen) preparation() layout.Block {
+	var s sections
+	s.add(p.setup(), p.together(0.2, p.victory()), p.together(0.2, p.bring()))
+	return s.block(p.page)
+}
+
+// placeMap draws a map in the room that is left, less some for what follows if that leaves it large enough.
+func (p pen) placeMap(f *flow, m *ground.Map, after float64) {
+	head := p.mapHead(m)
+	left := f.left() - heightOf(f.room.W, head) - sectionGap - mapGap
+	if p.mapIsBare(m) {
+		left = f.left() - mapGap - 1
+	}
+	h := left - after
+	if least := leastMap * f.room.H; h < least {
+		if h = max(usualMap*f.room.H, least); left >= least*0.8 && left-h < leastUse*f.room.H {
+			h = left
+		}
+	}
+	frame, rest := p.maps.Main(m, layout.Size{W: f.room.W, H: min(h, mostMap*f.room.H)})
+	f.add(from(p.thing(m.Thing), head, layout.Space(mapGap), p.mapMarks(m), layout.Fixed{Frame: frame, Shrink: true}, p.gap(), rest))
+}
+
+// placeNextMap fills what is left of the page, or half of a new one.
+func (p pen) placeNextMap(f *flow, m *ground.Map) {
+	if f.left() < (leastMap+0.03)*f.room.H {
+		f.blocks, f.used = append(f.blocks, layout.PageBreak{}), 0
+	}
+	after := 0.0
+	if f.left() > 2*(leastMap+0.05)*f.room.H {
+		after = f.left() / 2
+	}
+	p.placeMap(f, m, after)
+}
+
+func (p pen) mapIsBare(m *ground.Map) bool { return m.Unnamed && !described(p.thing(m.Thing)) }
+
+func (p pen) mapHead(m *ground.Map) layout.Block {
+	thing := p.thing(m.Thing)
+	switch {
+	case p.mapIsBare(m):
+		return layout.Mark{Name: thing.Anchor, Title: p.words.Say("map"), Level: 1}
+	case m.Unnamed:
+		return layout.Stack{layout.Space(mapGap), layout.Mark{Name: thing.Anchor, Title: p.words.Say("map"), Level: 1}, p.runIn(p.tags(thing), thing.Text, nil)}
+	}
+	return p.named(thing, p.mapSize(m), nil, nil)
+}
+
+// mapMarks leads to the map the links to things that have no entry among the rules.
+func (p pen) mapMarks(m *ground.Map) layout.Block {
+	var marks layout.Stack
+	for _, zone := range m.Zones {
+		marks = append(marks, p.mark(p.thing(zone.Thing)))
+	}
+	for _, feature := range p.features(m) {
+		if !feature.listed() || !p.options.has(Rules) {
+			marks = append(marks, p.mark(feature.Thing))
+		}
+	}
+	return marks
+}
+
+func (c *composer) mapSize(m *ground.Map) string {
+	if m.Grid != nil {
+		return c.words.Say("hex-size", "columns", m.Grid.Columns, "rows", m.Grid.Rows)
+	}
+	return c.plan.Units.FormatTable(m.Bounds.Width(), m.Bounds.Depth())
+}
+
+// passages is the diagram of how the maps join, and each way between them.
+func (p pen) passages() layout.Block {
+	var entries []layout.Block
+	for _, passage := range p.plan.Ground.Passages {
+		key := "passage-both-ways"
+		if passage.OneWay {
+			key = "passage-one-way"
+		}
+		var tags []string
+		if side := p.side(passage.Side); side != nil {
+			tags = append(tags, p.words.Say("side-only", "side", side.Title))
+		}
+		entries = append(entries, p.entry(p.thing(passage.Thing), tags, p.say(key, 1, "from", p.spot(passage.From), "to", p.spot(passage.To))))
+	}
+	if len(entries) == 0 {
+		return nil
+	}
+	return p.headed("passages", layout.Fixed{Frame: p.maps.Joins(p.page.body.W), Align: layout.Centre, Shrink: true}, p.page.inColumns(p.spaced(entries...)))
+}
+
+// spot names a place, and its map where there are several.
+func (p pen) spot(spot *ground.Spot) string {
+	m := p.plan.Thing(spot.Map)
+	if len(spot.Patches) == 0 {
+		return titleOf(m)
+	}
+	name := spot.Label.Name
+	if name == "" && spot.Of != nil {
+		name = titleOf(p.plan.Thing(spot.Of))
+	} else if name == "" {
+		name = p.phrase(spot.Typed, false)
+	}
+	if len(p.plan.Ground.Maps) < 2 || m == nil {
+		return name
+	}
+	return p.words.Say("place-on-map", "place", name, "map", m.Title)
+}

@@ -1,0 +1,306 @@
+package compose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitgen/internal/dice"
+	"kitgen/internal/markup"
+	"kitgen/internal/plan"
+	"kitgen/internal/spell"
+	"kitgen/layout"
+)
+
+const listGap = 12 // between the columns of a list of rolls
+
+// prerolls adds the sheets that were rolled in advance.
+func (p pen) prerolls(s *sections) {
+	page := p.across(p.page.body.W)
+	for _, preroll := range p.plan.Prerolls {
+		sheet := sheet{pen: page.in(p.body.Sized(p.small.Size + 0.5)), Preroll: preroll, gists: map[*plan.Row]string{}}
+		var note []layout.Span
+		var body layout.Block
+		switch preroll.PrerollKind {
+		case plan.RollList:
+			note, body = sheet.list()
+		case plan.RollGrid:
+			note, body = sheet.grid()
+		case plan.Layouts:
+			note, body = sheet.layouts()
+		case plan.Deal:
+			note, body = sheet.deal()
+		}
+		thing := *preroll.Thing
+		if preroll.PrerollKind == plan.RollGrid {
+			thing.Turns.Low = 0 // they are its rows
+		}
+		intro := layout.Keep{Body: paragraph(page.sentences(note, sheet.legend())), WithNext: true}
+		s.addWide(page.named(&thing, "", nil, intro, body))
+	}
+}
+
+// sheet sets one pre-roll, and remembers what its legend must explain.
+type sheet struct {
+	pen
+	*plan.Preroll
+	gists  map[*plan.Row]string
+	also   []*plan.Also
+	struck bool
+}
+
+func (s *sheet) noted(key string, n int, pairs ...any) []layout.Span {
+	return s.in(s.note).say(key, n, pairs...)
+}
+
+func (s *sheet) source() []layout.Span {
+	if s.Table == nil {
+		return span(s.roll(s.Roll), s.note.Bolded())
+	}
+	return s.in(s.note).link(s.Table.Thing)
+}
+
+// list is rolls to tick off, in as many columns as fit.
+func (s *sheet) list() (note []layout.Span, body layout.Block) {
+	table := layout.Table{Columns: []layout.Column{{}, {Align: layout.Right, Width: s.note.Width(strconv.Itoa(len(s.Rolls))) + 4.5}, {}, {Align: layout.Right}, {Flex: 1}},
+		Padding: layout.Pad(2, s.em(0.22)), VAlign: layout.Baseline}
+	box, rule := paragraph([]layout.Span{s.tickBox()}), hairline(s.theme)
+	table.Rule = rule
+	for i, result := range s.Rolls {
+		thrown, total, text := s.cells(result)
+		table.Rows = append(table.Rows, row(box, layout.Words(strconv.Itoa(i+1), s.note), paragraph(thrown), paragraph(total), paragraph(text)))
+	}
+	const mostAcross, leastRows = 8, 4
+	least, natural := layout.Widths(table)
+	count := int((s.width + listGap) / (max(least, min(natural, s.em(26))) + listGap))
+	across := layout.Columns{Count: min(count, mostAcross, max(len(s.Rolls)/leastRows, s.page.columns)), Gap: listGap, Body: table}
+	if s.Table == nil {
+		return s.noted("preroll-bare", len(s.Rolls), "roll", s.source()), across
+	}
+	return s.noted("preroll-list", len(s.Rolls), "table", s.source()), across
+}
+
+// cells gives a result's first throw and its total, and what came of it and of every throw after it.
+func (s *sheet) cells(result *plan.Result) (thrown, total, text []layout.Span) {
+	for i, step := range result.Steps {
+		outcome := s.outcome(step)
+		if i == 0 && (step.Table == nil || step.Table.TableKind != plan.RollEach) {
+			thrown, total, text = s.thrown(step.Throw), s.total(step), outcome
+			continue
+		}
+		var arrow, roll []layout.Span
+		if step.Chained {
+			arrow = span("→", s.note)
+		}
+		if step.Rolled {
+			roll = s.sentences(s.thrown(step.Throw), s.total(step))
+		}
+		gap := span("  ", s.body)
+		if step.Chained {
+			gap = span("\n", s.body)
+		}
+		text = between(gap, text, s.sentences(arrow, roll, outcome))
+	}
+	return thrown, total, text
+}
+
+// total is what a throw came to. It is nil where the one die shows it.
+func (s *sheet) total(step plan.Step) []layout.Span {
+	roll, value := s.Roll, step.Throw.Value
+	if step.Table != nil {
+		roll = step.Table.Roll
+	}
+	s.struck = s.struck || slices.ContainsFunc(step.Throw.Dice, func(f dice.Fall) bool { return f.Dropped || f.Rerolled })
+	_, plain := roll.PlainDie()
+	switch {
+	case value.IsWord():
+		return span(spell.Capital(value.Word), s.small.Bolded())
+	case plain && step.Table != nil:
+		return nil
+	case roll.IsTest() && value.N == 0:
+		return span(s.words.Say("answer-no"), s.small.Bolded())
+	case roll.IsTest():
+		return span(s.words.Say("answer-yes"), s.small.Bolded())
+	case roll.Unit() != "":
+		return span(markup.Smarten(withUnit(signed(value.N, false), roll.Unit())), s.figure)
+	}
+	return span(signed(value.N, false), s.figure)
+}
+
+func withUnit(number, unit string) string {
+	if strings.ContainsAny(unit, `"'″′”’`) {
+		return number + unit
+	}
+	return number + "\u00a0" + unit
+}
+
+// outcome is the gist of a step's row, with the signs of the other readings that hold.
+func (s *sheet) outcome(step plan.Step) []layout.Span {
+	var text []layout.Span
+	if step.Row != nil {
+		if _, known := s.gists[step.Row]; !known {
+			s.gists[step.Row] = s.gist(step.Row)
+		}
+		text = s.plain(s.gists[step.Row])
+	} else if step.Table != nil {
+		text = span("–", s.note)
+	}
+	for _, also := range step.Also {
+		if !slices.Contains(s.also, also) {
+			s.also = append(s.also, also)
+		}
+		text = between(span("\u00a0", s.body), text, s.sign(also))
+	}
+	return text
+}
+
+// sign marks another reading. The sheet's own table keeps the signs that it is printed with.
+func (s *sheet) sign(also *plan.Also) []layout.Span {
+	index := slices.Index(s.Table.Also, also)
+	if index < 0 {
+		index = len(s.Table.Also) + slices.Index(s.also, also)
+	}
+	return span(alsoSign(index), s.figure.Coloured(s.theme.Colours.Accent))
+}
+
+// gist is enough of a row's text to know it by. A longer text ends in an ellipsis, and stands whole in its table.
+func (s *sheet) gist(result *plan.Row) string {
+	const brief, longest = 24, 64
+	whole := strings.TrimSuffix(strings.Join(strings.Fields(result.Text.Plain()), " "), ".")
+	if whole == "" && result.At != nil {
+		return spell.Capital(s.spot(result.At))
+	} else if whole == "" {
+		return spell.Capital(s.direction(result))
+	}
+	text := []rune(whole)
+	if len(text) <= brief {
+		return whole
+	}
+	for i := 2; i < min(len(text)-1, longest); i++ {
+		if strings.ContainsRune(".!?:;", text[i]) && text[i+1] == ' ' {
+			return strings.TrimRight(string(text[:i+1]), ".:;") + "…"
+		}
+	}
+	if len(text) <= longest {
+		return whole
+	}
+	cut := string(text[:longest])
+	if space := strings.LastIndexByte(cut, ' '); space > 0 {
+		cut = cut[:space]
+	}
+	return strings.TrimRight(cut, ",") + "…"
+}
+
+// legend explains the marks that the sheet has used.
+func (s *sheet) legend() []layout.Span {
+	var parts [][]layout.Span
+	for _, also := range s.also {
+		reading := s.words.Say("table-also", "reading", spell.Capital(s.spoken(also.Shown)))
+		parts = append(parts, s.sign(also), span(reading+" "+strings.Join(strings.Fields(also.Text.Plain()), " "), s.note))
+	}
+	if s.struck {
+		parts = append(parts, s.noted("preroll-struck", 1))
+	}
+	return between(span(" ", s.note), parts...)
+}
+
+// grid is a roll for each turn and column. Columns that the page cannot hold go on in another grid.
+func (s *sheet) grid() (note []layout.Span, body layout.Block) {
+	cells := make([][]layout.Block, len(s.Grid))
+	widest := s.em(5)
+	for i, turn := range s.Grid {
+		for _, result := range turn.Results {
+			var cell layout.Block
+			if result != nil {
+				thrown, total, text := s.cells(result)
+				cell = paragraph(s.sentences(thrown, total, text))
+				least, natural := layout.Widths(cell)
+				widest = max(widest, least, min(natural, s.em(7.5)))
+			}
+			cells[i] = append(cells[i], cell)
+		}
+	}
+	var grids []layout.Block
+	for _, run := range batches(len(s.Columns), int((s.width-s.em(3.5))/(widest+s.em(0.9)))) {
+		grids = append(grids, s.gridPart(cells, run[0], run[1]))
+	}
+	note = s.noted("preroll-grid", 1, "table", s.source())
+	if s.Until != "" {
+		note = between(span(" ", s.note), note, s.noted("preroll-until", 1, "outcomes", s.Until))
+	}
+	return note, s.spaced(grids...)
+}
+
+func (s *sheet) gridPart(cells [][]layout.Block, from, to int) layout.Block {
+	heads := append([]string{s.words.Count("turn", 1)}, s.Columns[from:to]...)
+	if heads[1] == "" {
+		heads[1] = s.words.Say("result")
+	}
+	table := s.chart(append([]layout.Column{{Align: layout.Centre}}, slices.Repeat([]layout.Column{{Flex: 1}}, to-from)...), heads...)
+	table.ColumnRule = hairline(s.theme)
+	for i, turn := range s.Grid {
+		if part := cells[i][from:to]; slices.ContainsFunc(part, func(cell layout.Block) bool { return cell != nil }) {
+			table.Rows = append(table.Rows, row(append([]layout.Block{layout.Words(strconv.Itoa(turn.Turn), s.figure)}, part...)...))
+		}
+	}
+	if len(s.Columns) == 1 && len(table.Rows) > 3 {
+		return s.page.inColumns(table)
+	}
+	return table
+}
+
+// layouts is small maps to pick from, by a die where there are as many as it has sides.
+func (s *sheet) layouts() (note []layout.Span, body layout.Block) {
+	const gap = 12
+	all := s.Preroll.Layouts
+	count, m := len(all.Each), s.plan.Ground.Map(all.Map)
+	if count == 0 || m == nil {
+		return nil, nil
+	}
+	least := 150.0
+	if m.Bounds.Width() > 2*m.Bounds.Depth() {
+		least = 400
+	} else if m.Grid != nil || count <= 2 || count == 4 {
+		least = 200
+	}
+	across := max(int((s.width+gap)/(least+gap)), 1)
+	w := (s.width - gap*float64(across-1)) / float64(across)
+	maps := s.maps.Layouts(all, layout.Size{W: w, H: min(w*1.3, s.page.body.H*0.4)})
+	var rows layout.Stack
+	for start := 0; start < count; start += across {
+		cells := make([]layout.Block, across)
+		for i := start; i < min(start+across, count); i++ {
+			label := []layout.Span{{Frame: s.badge(strconv.Itoa(i+1), s.theme.Colours.Accent), Style: s.body}}
+			if count == 6 {
+				label = []layout.Span{s.face(&dice.Die{Name: "D6", Sides: 6}, dice.Value{N: i + 1}, false)}
+			}
+			cells[i-start] = layout.Stack{paragraph(label), layout.Space(2), maps[i]}
+		}
+		rows = append(rows, layout.Beside{Cells: cells, Gap: gap}, layout.Space(gap*0.7))
+	}
+	var names [][]layout.Span
+	for _, group := range all.Each[0] {
+		names = append(names, s.in(s.note).link(s.thing(group.Thing)))
+	}
+	pick := s.noted("preroll-pick", count)
+	if slices.Contains([]int{3, 4, 6, 8, 10, 12, 20}, count) {
+		pick = s.noted("preroll-pick-by-die", count)
+	}
+	return between(span(" ", s.note), s.noted("preroll-layouts", count, "names", between(span(", ", s.note), names...)), pick, span(s.maps.LayoutsNote(all), s.note)), rows
+}
+
+// deal is who got which cards.
+func (s *sheet) deal() (note []layout.Span, body layout.Block) {
+	table := s.chart([]layout.Column{{}, {Flex: 1}}, s.words.Say("head-dealt-to"), s.words.Count("head-cards", s.Each))
+	for _, hand := range s.Hands {
+		var cards [][]layout.Span
+		for _, card := range hand.Cards {
+			cards = append(cards, s.link(card.Thing))
+		}
+		table.Rows = append(table.Rows, row(layout.Words(hand.To, s.figure), paragraph(between(s.plain(", "), cards...))))
+	}
+	if body = table; len(table.Rows) > 3 {
+		body = s.page.inColumns(table)
+	}
+	return s.noted("preroll-deal", s.Each, "deck", s.in(s.note).link(s.Deck.Thing)), body
+}
