@@ -128,6 +128,9 @@ func (s *source) find(from, to int, test func(int) bool) int {
 // isColon reports whether YAML ends a key here.
 func (s *source) isColon(at int) bool { return s.char(at) == ':' && s.isBlank(at+1) }
 
+// doubled stands for the quotes of a CSV cell, inside which a quote is written twice.
+const doubled = -1
+
 // align finds where each character of a scalar's value was typed, given where its content starts.
 // Folding changes only white space, so all else is met in order.
 func (s *source) align(value string, start int, quote rune) Text {
@@ -145,7 +148,7 @@ func (s *source) align(value string, start int, quote rune) Text {
 		switch {
 		case quote == '"' && s.char(at) == '\\':
 			width = escapeWidth(s.char(at + 1))
-		case quote == '\'' && r == '\'':
+		case quote == '\'' && r == '\'', quote == doubled && r == '"':
 			width = 2
 		case s.char(at) != r && !s.isFolded(at, r):
 			expected = -1
