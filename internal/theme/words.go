@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kitgen/internal/dice"
 	"kitgen/templates"
 )
 
@@ -51,6 +52,11 @@ func (w Words) join(key string, items []string) string {
 		return strings.Join(items, "")
 	}
 	return w.Say(key, "first", strings.Join(items[:last], ", "), "last", items[last])
+}
+
+// Outcomes prints what a row of a table stands for, such as "2 or less".
+func (w Words) Outcomes(outcomes dice.Outcomes) string {
+	return outcomes.Print(dice.Wording{OrLess: w.Say("or-less"), To: w.Say("range-to"), Yes: w.Say("answer-yes"), No: w.Say("answer-no")})
 }
 
 // Piece is a stretch of an entry: text to print, or the name of a placeholder.
