@@ -28,7 +28,7 @@ type Group struct {
 	Areas    []*geom.Region
 	Size     geom.Footprint // distances run from its rim; zero to measure from the middle
 	Body     geom.Footprint // what a member covers however it is measured; layouts keep bodies apart where they can
-	Solid    bool           // terrain: pieces may not overlap those of any solid group
+	Solid    bool           // terrain: bodies may not overlap those of any solid group
 	Rules    []Rule
 	Optional bool // there is a rule for when no room is left, so place as many as fit and seek no jam
 }
@@ -41,10 +41,34 @@ type Rule struct {
 	Range  geom.Range
 }
 
+// Board is the placement problem of a map of cells. No two members of a group
+// share a cell, and those of different groups only if they must.
+type Board struct {
+	Steps  func(a, b int) int // the distance between two cells
+	Homes  [][]int            // each side's cells, for layouts that are even between them; may be empty
+	Groups []BoardGroup
+}
+
+// BoardGroup is a Group on a Board.
+type BoardGroup struct {
+	Fixed    []int
+	Count    int
+	Areas    [][]int // the cells allowed: one list for all, or one for each side
+	Rules    []BoardRule
+	Optional bool
+}
+
+// BoardRule is a Rule on a Board.
+type BoardRule struct {
+	Groups   []int
+	Also     []int // fixed cells that count as members
+	Min, Max int   // steps, both allowed; Max is math.MaxInt where there is no upper limit
+}
+
 // Verdict is what was learnt of a group.
 type Verdict int
 
-// The verdicts. An Optional group Fits unless not even one member does.
+// The verdicts. An Optional group Fits, however few do, unless it has no ground at all.
 const (
 	Fits       Verdict = iota // a layout was found, and no jam
 	CanJam                    // a layout was found, and so was a run that leaves no spot
@@ -103,7 +127,7 @@ type Proof struct {
 	Side    int         // whose area it concerns, or -1 for all sides together
 	Most    int         // no more than this many can be placed there, fixed members apart
 	Wanted  int         // how many must be
-	Spacing geom.Length // the least distance between members; steps on a Board
+	Spacing geom.Length // the least distance between members, 0 if only their bodies part them; steps on a Board
 	Bounds  geom.Box    // around the area, on a Table
 	IsBox   bool        // the area fills its Bounds
 }

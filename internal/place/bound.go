@@ -1,0 +1,143 @@
+package place
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kitgen/internal/geom"
+)
+
+// capacity is a number that is proved to be at least the most points of r that can all keep out of each other's fence.
+func capacity(r *geom.Region, f *fence, e *effort) int {
+	if r.Empty() {
+		return 0
+	}
+	e.spend(50 * r.Edges())
+	o, d := r.Outline(), f.nearest()-f.slack
+	if d <= 0 {
+		return math.MaxInt32
+	}
+	within := geom.Length(d/2000) + 2
+	all, byParts, pad := slices.Clone(o.Points), len(o.Points), 0.0
+	for i, path := range slices.Concat(o.Rings, o.Lines) {
+		points, stray := path.Flatten(within), strayOf(path, within)
+		all, pad = append(all, points...), max(pad, stray)
+		if i >= len(o.Rings) {
+			byParts += min(hullCapacity(points, stray, f), atMost(lineLength(points, stray)/d+1, f.open))
+		} else if twiceArea(points) > -2*float64(stray*lengthOf(points)) { // a hole adds nothing
+			byParts += hullCapacity(points, stray, f)
+		}
+	}
+	return min(byParts, hullCapacity(all, pad, f))
+}
+
+// strayOf is how far a path's points may be from its true course once flattened and rounded.
+func strayOf(path geom.Path, within geom.Length) float64 {
+	stray := 0.0
+	for _, e := range path {
+		if e.Radius > 0 {
+			return float64(within + 2)
+		}
+		if e.From.X != e.To.X && e.From.Y != e.To.Y {
+			stray = 1
+		}
+	}
+	return stray
+}
+
+// lineLength is no less than the length of the line that the points were flattened from.
+func lineLength(points []geom.Point, stray float64) float64 {
+	return lengthOf(points) + float64(4*stray*float64(len(points)))
+}
+
+// atMost is the greatest whole number up to a bound, or below it if the bound cannot be reached.
+func atMost(bound float64, strict bool) int {
+	const rounding = 1e-9
+	if bound = min(bound, math.MaxInt32); strict {
+		return max(1, int(bound-rounding))
+	}
+	return int(bound + rounding)
+}
+
+// hullCapacity bounds the points that fit within pad of the convex hull of some others.
+func hullCapacity(points []geom.Point, pad float64, f *fence) int {
+	hull, d := convexHull(points), f.nearest()-f.slack
+	if span := diameter(hull) + float64(2*pad); span < d || span == d && f.open {
+		return 1
+	}
+	// Oler's inequality, for points at least d apart in a convex figure.
+	rim := lengthOf(append(hull, hull[0])) + float64(2*math.Pi*pad)
+	ground := float64(twiceArea(hull)/2) + float64(rim*pad)
+	oler := atMost(2/math.Sqrt(3)*ground/(d*d)+rim/(2*d)+1, f.open)
+	b := geom.BoxAround(hull...)
+	width, depth := float64(b.Width())+float64(2*pad), float64(b.Depth())+float64(2*pad)
+	return min(oler, pigeonholes(width, depth, f.half, f), pigeonholes(depth, width, geom.Vec{X: f.half.Y, Y: f.half.X}, f))
+}
+
+// pigeonholes is the fewest cells, each too small for two points, that rows of them need to cover a box.
+func pigeonholes(length, breadth float64, half geom.Vec, f *fence) int {
+	radius, fewest := f.radius-f.slack, math.MaxInt32
+	first := atMost(breadth/(half.Y+radius)+1, f.open)
+	for rows := first; rows <= min(2*first+2, first+200) && radius >= 0; rows++ {
+		over := max(0, breadth/float64(rows)-half.Y)
+		if cell := half.X + math.Sqrt(max(0, (radius-over)*(radius+over))); cell > 0 {
+			fewest = int(min(float64(fewest), float64(rows)*float64(atMost(length/cell+1, f.open))))
+		}
+	}
+	return fewest
+}
+
+// groundCapacity bounds the points by the discs around them, which cannot overlap. It suits areas that are far from convex.
+func groundCapacity(r *geom.Region, f *fence, e *effort) int {
+	radius := geom.Length((f.nearest() - f.slack) / 2)
+	if radius <= 0 {
+		return math.MaxInt32
+	}
+	e.spend(8 * r.Edges() * (cutSteps + lookCost(r)))
+	return atMost(r.Where(geom.Within(radius)).Area()/(math.Pi*float64(radius*radius))+1e-6, false)
+}
+
+func twiceArea(ring []geom.Point) (sum float64) {
+	origin := ring[0].Vec()
+	for i := 2; i < len(ring); i++ {
+		sum += ring[i-1].Vec().Sub(origin).Cross(ring[i].Vec().Sub(origin))
+	}
+	return sum
+}
+
+func diameter(hull []geom.Point) (longest float64) {
+	if len(hull) > 512 { // too many pairs; the box's diagonal is no shorter
+		b := geom.BoxAround(hull...)
+		return b.Min.Vec().Distance(b.Max.Vec())
+	}
+	for i, p := range hull {
+		for _, q := range hull[:i] {
+			longest = max(longest, p.Vec().Distance(q.Vec()))
+		}
+	}
+	return longest
+}
+
+// convexHull runs anticlockwise around the points, of which there is at least one.
+func convexHull(points []geom.Point) []geom.Point {
+	points = slices.Compact(slices.SortedFunc(slices.Values(points), func(p, q geom.Point) int {
+		return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y))
+	}))
+	if len(points) < 3 {
+		return points
+	}
+	var hull []geom.Point
+	for range 2 {
+		base := len(hull)
+		for _, p := range points {
+			for n := len(hull); n >= base+2 && twiceArea([]geom.Point{hull[n-2], hull[n-1], p}) <= 0; n-- {
+				hull = hull[:n-1]
+			}
+			hull = append(hull, p)
+		}
+		hull = hull[:len(hull)-1]
+		slices.Reverse(points)
+	}
+	return hull
+}
