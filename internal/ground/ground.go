@@ -38,6 +38,8 @@ type Ground struct {
 	Passages []*Passage
 	Faults   Faults
 
+	Incomplete bool // a map, a passage or a force had an error and is left out
+
 	*resolver
 }
 
@@ -45,6 +47,7 @@ type Ground struct {
 type Thing struct {
 	*scenario.Named
 	Audience scenario.Audience // its own, narrowed by all that it is computed from
+	Midlines []Patch           // the lines through the centre that it measures from
 }
 
 // Map is one playing area. A hex board has a place on the table too, where a step is geom.HexAcross long.
@@ -85,6 +88,8 @@ type Area struct {
 	Where   []decode.Text // its phrases, as typed
 	Parts   []Part        // from `split`, in reading order
 	Columns int           // how many Parts lie side by side
+
+	pieces int // how many it was written as
 }
 
 // Part is one of the equal parts of a split area.

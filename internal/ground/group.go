@@ -27,6 +27,8 @@ type Group struct {
 	Hidden    bool              // the author wrote `hidden`
 	Positions scenario.Audience // who may see where the members are
 	Withheld  bool              // this reader may not, so there are no Members
+
+	afterHidden bool // it measures from a hidden group, which its legal ground would give away
 }
 
 // Member is one marker or piece.

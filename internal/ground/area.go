@@ -1,0 +1,232 @@
+package ground
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+)
+
+func (res *resolver) declareArea(s *site, k kind, written *scenario.Area, area *Area) *entry {
+	area.Where = written.Where
+	var columns, rows int
+	e := res.declare(s, k, &written.Named, &area.Thing, func(r *reader) {
+		area.Sides = r.sidesOf(written)
+		columns, rows = r.readSplit(written.Split)
+	})
+	e.area, e.labels = area, expandLabels(written.Labels)
+	if written.Split.Given() {
+		area.Columns = 1 // marks it as split until it is read
+	}
+	e.read.do = func(r *reader) {
+		if len(written.Labels) > 0 && !written.Split.Given() {
+			r.refuse(written.Labels[0].Span, "labels", "names the parts of a split area, and this has no `split`", "Add one, such as `split: 3 x 2`. To print another name for the whole, use `name`.")
+		}
+		if r.readArea(written, area) && columns > 0 {
+			r.split(area, columns, rows, written.Labels)
+		}
+	}
+	return e
+}
+
+// sidesOf reads whose an area is.
+func (r *reader) sidesOf(written *scenario.Area) []int {
+	names := written.Side
+	if len(names) == 0 && r.owner.kind == zoneKind {
+		for _, ending := range []string{"", " zone", " deployment", " deployment zone"} {
+			name := decode.Text{Value: strings.TrimSuffix(spell.Fold(written.Key.Value), ending), Span: written.Key.Span}
+			if _, ok := r.in.Scenario.FindSide(name, r.name, &diag.List{}); ok {
+				return []int{r.oneSide(name)}
+			}
+		}
+	}
+	var sides []int
+	for _, name := range names {
+		_, isSide := r.in.Scenario.FindSide(name, r.name, &diag.List{})
+		if word := spell.Fold(name.Value); !isSide && (word == "all" || word == "both") {
+			sides = append(sides, r.allSides()...)
+		} else if side := r.oneSide(name); side != NoSide {
+			sides = append(sides, side)
+		}
+	}
+	slices.Sort(sides)
+	return slices.Compact(sides)
+}
+
+func (r *reader) readArea(written *scenario.Area, area *Area) bool {
+	patches, ok := r.inEachView(area.Sides, func() (Patch, bool) {
+		views := r.views
+		patch, shapes, ok := r.shape(&written.Shape, written.Key.Span)
+		for _, shape := range shapes {
+			if r.views == views || !slices.ContainsFunc(area.Shapes, shape.equal) {
+				area.Shapes = append(area.Shapes, shape)
+			}
+		}
+		return patch, ok
+	})
+	if !ok {
+		return false
+	}
+	area.Patches, area.Whole = patches, r.site.Union(patches...)
+	area.pieces = max(len(area.Shapes), len(patches)*max(1, len(written.Either)))
+	if region := area.Whole.Region; region != nil && region.Edges() > mostEdges {
+		return r.tooManyEdges(written.Key.Span, region.Edges())
+	}
+	return true
+}
+
+func (s Shape) equal(t Shape) bool {
+	return s.Kind == t.Kind && s.Radius == t.Radius && s.Width == t.Width && slices.Equal(s.Points, t.Points)
+}
+
+func (r *reader) tooManyEdges(at diag.Span, n int) bool {
+	r.fail(diag.Limit, at, "it has %d edges, and the limit is %d", n, mostEdges).Hintf("Draw it with fewer corners, or as several areas.")
+	return false
+}
+
+// shape reads at most one shape, narrowed by phrases.
+func (r *reader) shape(written *scenario.Shape, at diag.Span) (Patch, []Shape, bool) {
+	start, shapes, shapeOK := r.outline(written, at)
+	demands, ok := r.demands(written.Where)
+	if !ok || !shapeOK {
+		return Patch{}, nil, false
+	}
+	var limits []limit
+	for _, d := range demands {
+		ground, fixed := r.fixedGround(d.target)
+		if ok = ok && fixed; ok {
+			limits = append(limits, limit{d.typed, ground.where(d.Range)})
+		}
+	}
+	if !ok {
+		return Patch{}, nil, false
+	}
+	patch := narrowed(start, limits)
+	if patch.Empty() {
+		r.faults.Empty = append(r.faults.Empty, r.whyEmpty(start, limits, at))
+		return patch, nil, r.giveUp()
+	}
+	return patch, shapes, true
+}
+
+// limit is the ground that one phrase allows.
+type limit struct {
+	phrase decode.Text
+	allows Patch
+}
+
+func narrowed(patch Patch, limits []limit) Patch {
+	if patch.Region != nil && len(limits) > 0 {
+		return open(geom.Intersection(append([]*geom.Region{patch.Region}, each(limits, func(l limit) *geom.Region { return l.allows.Region })...)...))
+	}
+	for _, l := range limits {
+		patch = patch.And(l.allows)
+	}
+	return patch
+}
+
+// whyEmpty drops each phrase that is not needed to leave no ground.
+func (r *reader) whyEmpty(start Patch, limits []limit, at diag.Span) EmptyArea {
+	const mostTried = 12
+	for i := min(len(limits), mostTried) - 1; i >= 0; i-- {
+		if fewer := slices.Delete(slices.Clone(limits), i, i+1); narrowed(start, fewer).Empty() {
+			limits = fewer
+		}
+	}
+	fault := EmptyArea{Thing: r.name, At: at, Side: NoSide, Shaped: !narrowed(r.site.Whole(), limits).Empty()}
+	if r.views > 0 {
+		fault.Side = r.side
+	}
+	fault.Phrases = slices.CompactFunc(each(limits, func(l limit) decode.Text { return l.phrase }), func(a, b decode.Text) bool { return a.Span == b.Span })
+	return fault
+}
+
+// readSplit gives columns and rows, or a number of parts and 0.
+func (r *reader) readSplit(text decode.Text) (columns, rows int) {
+	if !text.Given() {
+		return 0, 0
+	}
+	columns, rows, ok := counts(text.Value)
+	switch {
+	case !ok:
+		r.fail(diag.BadValue, text.Span, "`%s` is not a way to split an area", text.Value).Hintf("Write a number of parts, such as `6`, or columns by rows, such as `3 x 2`.")
+	case columns*max(rows, 1) > mostParts:
+		r.fail(diag.Limit, text.Span, "`%s` is over the limit of %d parts", text.Value, mostParts).Hintf("Split it into fewer.")
+	default:
+		return columns, rows
+	}
+	return 0, 0
+}
+
+func (r *reader) split(area *Area, columns, rows int, labels []decode.Text) {
+	b := area.Whole.Bounds()
+	if rows == 0 {
+		if rows = 1; b.Depth() > b.Width() {
+			columns, rows = 1, columns
+		}
+	}
+	names, ok := r.labelsFor(columns*rows, "parts", labels)
+	if !ok {
+		return
+	}
+	corner := func(column, row int) geom.Point {
+		return geom.Point{X: b.Min.X + b.Width()*geom.Length(column)/geom.Length(columns), Y: b.Max.Y - b.Depth()*geom.Length(row)/geom.Length(rows)}
+	}
+	area.Columns = columns
+	for i, label := range names {
+		box := geom.BoxAround(corner(i%columns, i/columns), corner(i%columns+1, i/columns+1))
+		area.Parts = append(area.Parts, Part{label, area.Whole.And(r.site.box(box)), box})
+	}
+}
+
+// expandLabels gives the names of a `labels`, where one on its own may be a range such as 2-12 or A-F.
+func expandLabels(labels []decode.Text) []string {
+	if len(labels) != 1 {
+		return each(labels, func(label decode.Text) string { return label.Value })
+	}
+	var names []string
+	letters := strings.FieldsFunc(strings.Replace(labels[0].Value, " to ", "-", 1), isGap)
+	if run, ok := scenario.ParseRange(labels[0]); ok && !run.Open && run.Low < run.High {
+		for n := run.Low; n <= min(run.High, run.Low+mostParts); n++ {
+			names = append(names, strconv.Itoa(n))
+		}
+	} else if len(letters) == 2 && len(letters[0]+letters[1]) == 2 && letters[0] >= "A" && letters[0] < letters[1] && letters[1][0]-letters[0][0] < 26 {
+		for letter := letters[0][0]; letter <= letters[1][0]; letter++ {
+			names = append(names, string(letter))
+		}
+	} else {
+		names = []string{labels[0].Value}
+	}
+	return names
+}
+
+// labelsFor names the n parts or members of the thing in hand.
+func (r *reader) labelsFor(n int, what string, written []decode.Text) ([]Label, bool) {
+	e := r.owner
+	if e.labels != nil && len(e.labels) != n {
+		r.fail(diag.BadValue, written[0].Span, "the number of labels, %d, is not the number of %s, %d", len(e.labels), what, n).
+			Hintf("Give each of the %d a label, or remove `labels` to have them numbered.", n)
+		return nil, false
+	}
+	labels := make([]Label, n)
+	for i := range labels {
+		short := strconv.Itoa(i + 1)
+		if e.labels != nil {
+			short = e.labels[i]
+		}
+		switch _, err := strconv.Atoi(short); {
+		case e.labels != nil && err != nil:
+			labels[i] = Label{short, short}
+		case e.labels == nil && n == 1:
+			labels[i] = Label{Name: e.Title()}
+		default:
+			labels[i] = Label{e.Title() + " " + short, short}
+		}
+	}
+	return labels, true
+}

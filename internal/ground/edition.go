@@ -1,0 +1,64 @@
+package ground
+
+import (
+	"slices"
+
+	"kitgen/internal/scenario"
+)
+
+// For is a copy with no trace of what the reader may not see. A hidden group keeps its rule and count, but not its positions.
+func (g *Ground) For(reader scenario.Reader) *Ground {
+	edition := &Ground{Units: g.Units, Passages: seenBy(reader, g.Passages), resolver: g.resolver}
+	for _, m := range seenBy(reader, g.Maps) {
+		edition.Maps = append(edition.Maps, m.edition(reader, g.in.Scenario))
+	}
+	return edition
+}
+
+func (t *Thing) isSeenBy(reader scenario.Reader) bool { return t.Audience.Includes(reader) }
+
+func seenBy[T interface{ isSeenBy(scenario.Reader) bool }](reader scenario.Reader, things []T) []T {
+	var seen []T
+	for _, thing := range things {
+		if thing.isSeenBy(reader) {
+			seen = append(seen, thing)
+		}
+	}
+	return seen
+}
+
+func (m Map) edition(reader scenario.Reader, s *scenario.Scenario) *Map {
+	m.Edges = slices.Clone(m.Edges)
+	for i, side := range s.Sides {
+		if !side.Audience.Includes(reader) {
+			m.Edges[i] = ""
+		}
+	}
+	m.Sections, m.Zones, m.Areas = seenBy(reader, m.Sections), seenBy(reader, m.Zones), seenBy(reader, m.Areas)
+	m.Arrows, m.Forces = seenBy(reader, m.Arrows), seenBy(reader, m.Forces)
+	m.Markers = each(seenBy(reader, m.Markers), func(g *Group) *Group { return g.edition(reader) })
+	m.Terrain = each(seenBy(reader, m.Terrain), func(t *Terrain) *Terrain {
+		if t.Pieces == nil {
+			return t
+		}
+		other := *t
+		other.Pieces = t.Pieces.edition(reader)
+		return &other
+	})
+	return &m
+}
+
+func (g *Group) edition(reader scenario.Reader) *Group {
+	if g.Positions.Includes(reader) {
+		return g
+	}
+	other := g.with(nil)
+	other.Withheld = true
+	if p := g.Place; p != nil {
+		other.Place = &Placing{Typed: p.Typed, Roll: p.Roll, Per: p.Per, Least: p.Least, Most: p.Most, Total: p.Total, Sides: p.Sides, Spacing: p.Spacing}
+		if !g.afterHidden {
+			other.Place.Legal = p.Legal
+		}
+	}
+	return other
+}

@@ -1,0 +1,177 @@
+package ground
+
+import (
+	"slices"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/scenario"
+)
+
+// declareMap reads a map's own keys, and lists the things on it to be read when they are needed.
+func (res *resolver) declareMap(written *scenario.Map) *site {
+	m := &Map{Thing: Thing{Named: &written.Named, Audience: written.Audience}, Unnamed: written == res.in.Scenario.Map, units: res.in.Units}
+	s := &site{Map: m, written: written}
+	self := &entry{Thing: &m.Thing, site: s, read: step{do: (*reader).readMap}}
+	res.entries[m.Named] = self
+	res.run(self, &self.read)
+	s.failed = self.failed
+
+	from := 0
+	for _, section := range written.Sections {
+		res.declareSection(s, section, &from)
+	}
+	for _, zone := range written.Zones {
+		res.declareArea(s, zoneKind, &zone.Area, &Area{})
+	}
+	for _, area := range written.Areas {
+		res.declareArea(s, areaKind, area, &Area{})
+	}
+	for _, terrain := range written.Terrain {
+		res.declareTerrain(s, terrain)
+	}
+	for _, markers := range written.Markers {
+		res.declareMarkers(s, markers)
+	}
+	for _, arrow := range written.Arrows {
+		res.declareArrow(s, arrow)
+	}
+	if len(s.entries) > mostThings && !s.failed {
+		res.in.Findings.Add(diag.Limit, s.entries[mostThings].Key.Span, "%s: it has %d things on it, and the limit is %d", m.Key.Value, len(s.entries), mostThings).
+			Hintf("Gather those that are alike under one name.")
+		s.failed = true
+	}
+	for _, e := range s.entries {
+		s.names.add(e)
+	}
+	return s
+}
+
+// declare lists a thing on a map, and reads now what others must know of it before it is resolved.
+func (res *resolver) declare(s *site, k kind, named *scenario.Named, thing *Thing, first func(*reader)) *entry {
+	*thing = Thing{Named: named, Audience: named.Audience.And(s.Audience)}
+	e := &entry{Thing: thing, kind: k, site: s, order: len(s.entries)}
+	s.entries, res.entries[named] = append(s.entries, e), e
+	res.run(e, &step{do: first})
+	return e
+}
+
+func (r *reader) readMap() {
+	written := r.site.written
+	switch {
+	case written.Size.Given() && written.Hexes.Given():
+		r.fail(diag.BadValue, written.Hexes.Span, "it has both `size` and `hexes`").Hintf("Keep `size` for an open table, or `hexes` for a hex board.")
+	case written.Size.Given():
+		r.readTable(written)
+	case written.Hexes.Given():
+		r.readBoard(written)
+	default:
+		r.fail(diag.MissingKey, written.Key.Span, "`size` is missing").Hintf("Add one such as `size: 6' x 4'`, or `hexes: 13 x 9` for a hex board.")
+	}
+	r.readEdges(written)
+	if word := written.Symmetry; word.Given() && !r.failed {
+		flip := map[string]geom.Flip{"rotated": geom.Turn, "north-south": geom.SwapNorthSouth, "west-east": geom.SwapWestEast}[word.Value]
+		r.site.Symmetry = &Symmetry{flip, word}
+	}
+}
+
+func (r *reader) readTable(written *scenario.Map) {
+	const onlyHexes, hint = "is for a hex board, and this is an open table", "Remove it, or write `hexes` in place of `size`."
+	r.refuse(written.Top.Span, "top", onlyHexes, hint)
+	r.refuse(written.ShortRows.Span, "short-rows", onlyHexes, hint)
+	if len(written.Sections) > 0 {
+		r.refuse(r.keyOf("sections"), "sections", onlyHexes, "Cut up an open table with an area that has `split`, such as `sectors: {split: 3}`.")
+	}
+	size := written.Size
+	width, depth, ok := r.size(size)
+	w, d, _ := r.in.Units.ReadSize(size.Value)
+	switch {
+	case !ok:
+	case w.Unit == 0 && w.Number <= 10 && d.Number <= 10:
+		r.fail(diag.BadValue, size.Span, "`%s` would be a table of only %s by %s", size.Value, r.in.Units.Typed(width), r.in.Units.Typed(depth)).
+			Hintf("Did you mean feet? Write `%g x %g ft`, or give another unit.", w.Number, d.Number)
+	case max(width, depth) > longestTable:
+		r.fail(diag.Limit, size.Span, "`%s` is over the limit of 30 m for a table", size.Value).Hintf("Check the numbers and their unit.")
+	case min(width, depth) < geom.MM:
+		r.fail(diag.BadValue, size.Span, "`%s` has a side of less than 1 mm", size.Value).Hintf("Check the numbers and their unit.")
+	default:
+		r.site.Bounds = geom.Box{Max: geom.Point{X: width, Y: depth}}
+	}
+}
+
+func (r *reader) readBoard(written *scenario.Map) {
+	text := written.Hexes
+	columns, rows, ok := counts(text.Value)
+	grid := &geom.Grid{Columns: columns, Rows: rows, Flat: written.Top.Value == "flat", ShortRows: written.ShortRows.Value}
+	switch {
+	case !ok || rows == 0:
+		r.fail(diag.BadValue, text.Span, "`%s` is not the size of a hex board", text.Value).Hintf("Write its columns by its rows, such as `13 x 9`.")
+	case grid.ShortRows && grid.Flat:
+		r.refuse(written.ShortRows.Span, "short-rows", "needs pointy hexes, and these are flat", "Remove it, or remove `top: flat`.")
+	case grid.ShortRows && columns == 1:
+		r.refuse(written.ShortRows.Span, "short-rows", "would leave every second row with no hex", "Remove it, or give the board more columns.")
+	case grid.Count() > mostHexes:
+		r.fail(diag.Limit, text.Span, "`%s` is over the limit of %d hexes", text.Value, mostHexes).Hintf("Use a smaller board, or several under `maps`.")
+	default:
+		r.site.Grid, r.site.Bounds = grid, grid.Bounds()
+	}
+}
+
+func (r *reader) readEdges(written *scenario.Map) {
+	for _, side := range r.in.Scenario.Sides {
+		r.site.Edges = append(r.site.Edges, side.Edge)
+	}
+	for _, edge := range written.Edges {
+		if side, ok := r.in.Scenario.FindSide(edge.Key, r.name, &r.found); ok && !edge.Broken {
+			r.site.Edges[side] = edge.Edge
+		} else {
+			r.giveUp()
+		}
+	}
+}
+
+// declareSection cuts the next strip off a board. From is negative once a width has been faulty.
+func (res *resolver) declareSection(s *site, written *scenario.Section, from *int) {
+	area := &Area{}
+	e := res.declare(s, sectionKind, &written.Named, &area.Thing, func(r *reader) {
+		width, second, ok := counts(written.Width.Value)
+		to, last := *from+width, written == s.written.Sections[len(s.written.Sections)-1]
+		switch {
+		case !ok || second != 0:
+			r.fail(diag.BadValue, written.Width.Span, "`%s` is not a width in hexes", written.Width.Value).Hintf("Write a whole number, such as `4`.")
+		case *from < 0:
+			r.giveUp()
+		case to > s.Grid.Columns || last && to < s.Grid.Columns:
+			r.fail(diag.BadValue, written.Width.Span, "with this one the sections are %d hexes wide, and the board is %d", to, s.Grid.Columns).
+				Hintf("Make their widths add up to %d.", s.Grid.Columns)
+		default:
+			area.Whole = s.hexes(s.Grid.Section(*from, to))
+			area.Patches, *from = []Patch{area.Whole}, to
+		}
+	})
+	if e.area = area; e.failed {
+		*from = -1
+	}
+}
+
+// centreHeading points to the first side's edge, which the centre line runs along with.
+func (r *reader) centreHeading() (heading, bool) {
+	for _, side := range r.allSides() {
+		if !r.useSide(side) {
+			return heading{}, false
+		}
+		if edge := r.site.Edges[side]; edge != "" {
+			return headings[edge], true
+		}
+	}
+	return heading{0, -1}, true
+}
+
+// writtenBefore reports whether one of the map's keys stands above another.
+func (s *site) writtenBefore(a, b kind) bool {
+	at := func(k kind) int {
+		return slices.IndexFunc(s.Node.Entries, func(e decode.Entry) bool { return e.Value == s.Node.Get(string(k)) })
+	}
+	return at(a) < at(b)
+}

@@ -1,0 +1,252 @@
+package ground
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+)
+
+// reader reads one thing's scalars on one map. It keeps its findings until commit, so a reading can be tried and dropped.
+type reader struct {
+	*resolver
+	site  *site
+	owner *entry // nil for a place that a table or a passage names
+	name  string // what its messages start with
+	side  int    // whose view it takes
+
+	own       scenario.Audience // what `any zone` and the like may take in without becoming more secret
+	audience  scenario.Audience // of all that it has used
+	positions scenario.Audience // of the hidden groups that it has used
+	uses      []*entry
+	midlines  []Patch
+	weight    int
+	views     int  // how often it has taken a side's view
+	named     bool // it has met an author's name or a map's
+	laidOut   bool // the groups have been laid out, and are taken as they lie
+
+	found  diag.List
+	faults Faults
+	failed bool
+}
+
+func (res *resolver) newReader(s *site, name string, own scenario.Audience) *reader {
+	return &reader{resolver: res, site: s, name: name, side: NoSide, own: own}
+}
+
+func (r *reader) commit() {
+	*r.in.Findings = append(*r.in.Findings, r.found...)
+	all := &r.ground.Faults
+	all.OffTable = append(all.OffTable, r.faults.OffTable...)
+	all.Empty = append(all.Empty, r.faults.Empty...)
+	all.Misplaced = append(all.Misplaced, r.faults.Misplaced...)
+}
+
+// adopt takes over what another reader learnt.
+func (r *reader) adopt(other *reader) {
+	r.site, r.failed = other.site, r.failed || other.failed
+	r.audience, r.positions = r.audience.And(other.audience), r.positions.And(other.positions)
+	r.uses = append(r.uses, other.uses...)
+	other.commit()
+}
+
+func (r *reader) fail(rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
+	r.failed = true
+	finding := r.found.Add(rule, at, format, args...)
+	finding.Message = r.name + ": " + finding.Message
+	return finding
+}
+
+// giveUp fails without a word, because of a fault that is reported elsewhere. It is always false.
+func (r *reader) giveUp() bool {
+	r.failed = true
+	return false
+}
+
+// accept reports a parser's problem, if there is one.
+func (r *reader) accept(text decode.Text, problem *diag.Problem) bool {
+	if problem == nil {
+		return true
+	}
+	if !r.in.Scenario.Incomplete || !strings.Contains(problem.Hint, "`rulers`") {
+		text.Report(&r.found, r.name, problem)
+	}
+	return r.giveUp()
+}
+
+// refuse reports a key that was written where it cannot work.
+func (r *reader) refuse(at diag.Span, key, why, hint string) {
+	if at.Line > 0 {
+		r.fail(diag.BadValue, at, "`%s` %s", key, why).Hint = hint
+	}
+}
+
+// keyOf is where a key of the thing in hand was written, or else its name.
+func (r *reader) keyOf(key string) diag.Span {
+	if r.owner.Node != nil {
+		for _, entry := range r.owner.Node.Entries {
+			if spell.Same(entry.Key.Value, key) {
+				return entry.Key.Span
+			}
+		}
+	}
+	return r.owner.Key.Span
+}
+
+// weigh counts work towards the limit on one thing.
+func (r *reader) weigh(n int, at diag.Span) bool {
+	before := r.weight
+	if r.weight += n; r.weight <= mostWeight {
+		return true
+	}
+	if before <= mostWeight {
+		r.fail(diag.Limit, at, "with all that it names, it is built from more than the limit of %d points and phrases", mostWeight).
+			Hintf("Describe it with fewer, or draw it as one polygon.")
+	}
+	return r.giveUp()
+}
+
+// maySee reports whether all who see the thing in hand may also see something with this audience.
+func (r *reader) maySee(audience scenario.Audience) bool { return r.own.And(audience) == r.own }
+
+// useSide makes the thing in hand depend on a side.
+func (r *reader) useSide(side int) bool {
+	written := r.in.Scenario.Sides[side]
+	r.audience = r.audience.And(written.Audience)
+	return !written.Broken || r.giveUp()
+}
+
+// oneSide reads a `side`. It is NoSide if none is given.
+func (r *reader) oneSide(name decode.Text) int {
+	if !name.Given() {
+		return NoSide
+	}
+	side, ok := r.in.Scenario.FindSide(name, r.name, &r.found)
+	if !ok {
+		r.giveUp()
+		return NoSide
+	}
+	r.useSide(side)
+	r.own = r.own.And(r.audience)
+	return side
+}
+
+// allSides lists the sides that are no secret from anyone who sees the thing in hand.
+func (r *reader) allSides() []int {
+	var sides []int
+	for i, side := range r.in.Scenario.Sides {
+		if r.maySee(side.Audience) {
+			sides = append(sides, i)
+		}
+	}
+	return sides
+}
+
+func (r *reader) sideName(side int) string { return r.in.Scenario.Sides[side].Key.Value }
+
+// inEachView reads something once for each side, or just once if it takes no side's view.
+func (r *reader) inEachView(sides []int, read func() (Patch, bool)) ([]Patch, bool) {
+	if len(sides) == 0 {
+		sides = []int{NoSide}
+	}
+	var patches []Patch
+	for _, r.side = range sides {
+		views := r.views
+		patch, ok := read()
+		if !ok {
+			return nil, false
+		}
+		if r.views == views || len(sides) == 1 {
+			return []Patch{patch.of(NoSide)}, true
+		}
+		patches = append(patches, patch.of(r.side))
+	}
+	return patches, true
+}
+
+// useRuler makes the thing in hand depend on the ruler that a length is given in.
+func (r *reader) useRuler(q geom.Quantity) bool {
+	i := slices.IndexFunc(r.in.Scenario.Rulers, func(ruler *scenario.Ruler) bool { return ruler.Key.Value == q.Ruler })
+	if i < 0 {
+		return true
+	}
+	r.audience = r.audience.And(r.in.Scenario.Rulers[i].Audience)
+	return !r.in.Scenario.Rulers[i].Broken || r.giveUp()
+}
+
+// length reads a scalar that is one length.
+func (r *reader) length(text decode.Text) (geom.Length, bool) {
+	q, problem := r.in.Units.Read(text.Value)
+	if !r.accept(text, problem) || !r.useRuler(q) {
+		return 0, false
+	}
+	return r.in.Units.Length(q), true
+}
+
+// size reads a scalar that is two lengths.
+func (r *reader) size(text decode.Text) (width, depth geom.Length, ok bool) {
+	w, d, problem := r.in.Units.ReadSize(text.Value)
+	if !r.accept(text, problem) || !r.useRuler(w) || !r.useRuler(d) {
+		return 0, 0, false
+	}
+	return r.in.Units.Length(w), r.in.Units.Length(d), true
+}
+
+// quantity passes a length in a phrase or, on a board, a number of steps.
+func (r *reader) quantity(c *cursor) (geom.Quantity, bool) {
+	q, problem := r.in.Units.Cut(c.text.Value, c.at)
+	if !r.accept(c.text, problem) {
+		return q, false
+	}
+	c.at = q.End
+	if r.site.Grid == nil {
+		return q, r.useRuler(q)
+	}
+	if q.Unit != 0 || q.Number != math.Trunc(q.Number) {
+		r.fail(diag.BadValue, c.text.At(q.Start, q.End), "`%s` is not a number of hexes", c.text.Value[q.Start:q.End]).
+			Hintf("On a hex board a distance is a whole number of steps, with no unit, such as `3`.")
+		return q, false
+	}
+	c.take("hexes", "hex", "steps", "step")
+	q.Unit = geom.HexAcross
+	return q, true
+}
+
+// distance reads a scalar that is one length or, on a board, a number of steps.
+func (r *reader) distance(text decode.Text) (geom.Length, bool) {
+	if r.site.Grid == nil {
+		return r.length(text)
+	}
+	c := cursor{text: text}
+	q, ok := r.quantity(&c)
+	if ok && !c.done() {
+		r.fail(diag.BadValue, text.Span, "`%s` is not a number of hexes", text.Value).Hintf("Write a whole number, such as `3`.")
+		ok = false
+	}
+	return r.in.Units.Length(q), ok
+}
+
+// counts reads `6` or `3 x 2`: whole numbers from 1 up. The second is 0 where there is none.
+func counts(text string) (first, second int, ok bool) {
+	const pastAnyLimit = 1 << 15
+	var numbers [2]int
+	parts := strings.Split(strings.NewReplacer("×", "x", "*", "x", "by", "x").Replace(strings.ToLower(text)), "x")
+	if len(parts) > len(numbers) {
+		return 0, 0, false
+	}
+	for i, part := range parts {
+		n, err := strconv.ParseUint(strings.TrimSpace(part), 10, 64)
+		if n == 0 || err != nil && !errors.Is(err, strconv.ErrRange) {
+			return 0, 0, false
+		}
+		numbers[i] = int(min(n, pastAnyLimit))
+	}
+	return numbers[0], numbers[1], true
+}
