@@ -230,6 +230,10 @@ func (s *screen) render(lines int) []byte {
 	out := make([]byte, 0, s.starts[lines]+64)
 	for line := range lines {
 		from, to := s.starts[line], s.starts[line+1]-1
+		if !slices.ContainsFunc(s.draft[from:to], func(r rune) bool { return r != ' ' && r != '\t' }) {
+			out = append(out, '\n')
+			continue
+		}
 		if indent, ok := s.indents[line]; ok {
 			out = append(out, strings.Repeat(" ", indent)...)
 			from = s.skipSpaces(from)

@@ -166,7 +166,6 @@ func (s *source) tightColon(at int) int {
 }
 
 func (s *screen) listItem(at int) {
-	s.count(at, 0)
 	s.draft[at] = '-'
 	if s.char(at) == '*' {
 		s.slip(at, at+1, "a list item starts with `*`", "Start each item with a dash. For bullets inside a text, put `|` after its key.", edit{at, at + 1, "-"})
@@ -178,6 +177,8 @@ func (s *screen) listItem(at int) {
 	}
 	if content, ok := s.content(at + 1); ok {
 		s.node(content, false)
+	} else if s.open && !s.hasChildren() {
+		s.count(at, 0)
 	}
 }
 
@@ -299,7 +300,7 @@ func (s *screen) colonEdit(at, end int) []edit {
 	if next := s.nextContent(s.next); s.isDeeper(next) && s.startsEntry(next) {
 		return []edit{{end, end, ":"}}
 	}
-	if space := s.find(at, end, s.isBlank); space < end && s.words(at, end) <= 6 && !unicode.IsUpper(s.char(at)) {
+	if space := s.find(at, end, s.isBlank); space < end && s.words(at, end) <= 6 && !unicode.IsUpper(s.char(at)) && strings.ContainsFunc(s.slice(at, end), unicode.IsDigit) {
 		return []edit{{space, space, ":"}}
 	}
 	return nil

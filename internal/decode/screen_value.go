@@ -200,7 +200,6 @@ func (s *screen) block(header int) {
 	for ; s.next < len(s.text); s.next = s.lineEnd(s.next) + 1 {
 		at := s.skipSpaces(s.next)
 		if s.char(at) == '\n' {
-			s.indentTo(at, 0)
 			continue
 		}
 		spaces := s.find(s.next, at, func(i int) bool { return s.text[i] == '\t' }) - s.next
