@@ -1,0 +1,2 @@
+title: Retreat
+include: common/skirmish.yaml
