@@ -1,0 +1,223 @@
+package tablemap
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kitgen/internal/geom"
+	"kitgen/layout"
+)
+
+// tints lays the pale fills of zones and legal areas, the smaller over the larger.
+func (c *canvas) tints(f *layout.Frame) {
+	if c.mono() {
+		return
+	}
+	type tint struct {
+		shape  *shape
+		colour layout.Colour
+	}
+	var tints []tint
+	for _, z := range c.scene.zones {
+		tints = append(tints, tint{c.shapeOf(&z.patch), c.zoneTint(z)})
+	}
+	for _, a := range c.scene.areas {
+		if s := c.shapeOf(&a.patch); len(a.parts) == 0 && s.size() < c.box.W*c.box.H/3 {
+			tints = append(tints, tint{s, c.areaTint(a)})
+		}
+	}
+	for _, legal := range c.scene.legalAreas() {
+		tints = append(tints, tint{c.shapeOf(&legal.patch), c.legalTint(legal)})
+	}
+	slices.SortStableFunc(tints, func(a, b tint) int { return cmp.Compare(b.shape.size(), a.shape.size()) })
+	for _, t := range tints {
+		f.Fill(t.shape.ground, t.colour)
+	}
+}
+
+func (p *Painter) zoneTint(z *zone) layout.Colour           { return p.theme.Tint(z.colour, 0.87) }
+func (p *Painter) areaTint(a *area) layout.Colour           { return p.theme.Tint(a.colour, 0.9) }
+func (p *Painter) legalTint(legal *legalArea) layout.Colour { return p.theme.Tint(legal.colour, 0.83) }
+
+// legalAreas lists those that are less than the whole table.
+func (s *scene) legalAreas() []*legalArea {
+	var areas []*legalArea
+	for _, g := range s.placings() {
+		for _, legal := range g.legal {
+			if !legal.anywhere {
+				areas = append(areas, legal)
+			}
+		}
+	}
+	return areas
+}
+
+func (c *canvas) hatches(f *layout.Frame) {
+	for _, z := range c.scene.zones {
+		c.hatchZone(f, z, c.shapeOf(&z.patch), c.box)
+	}
+	for i, legal := range c.scene.legalAreas() {
+		c.stipple(f, i, c.shapeOf(&legal.patch), c.box)
+	}
+}
+
+// hatchings are the directions of the lines that stand for each side. The second four are dashed.
+var hatchings = [...]point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}}
+
+// hatchZone lays each of a zone's sides' hatching over it.
+func (p *Painter) hatchZone(f *layout.Frame, z *zone, s *shape, within rect) {
+	clipped(f, s.ground, func(f *layout.Frame) {
+		gap := 4 + float64(min(len(z.sides), 4))
+		for _, owner := range z.sides {
+			stroke := pen(p.theme.Tint(owner.colour, 0.55), 0.5)
+			if p.mono() {
+				stroke = pen(p.ink(), 0.3)
+			}
+			if owner.index >= len(hatchings) {
+				stroke.Dash = []float64{3, 2}
+			}
+			f.Stroke(hatching(common(s.bounds, within), hatchings[owner.index%len(hatchings)], gap), stroke)
+		}
+		if len(z.sides) == 0 {
+			f.Stroke(hatching(common(s.bounds, within), pt(2, -1), 5), pen(z.colour, 0.3, 1.5, 2))
+		}
+	})
+}
+
+// stipple dots a legal area, in a theme that has no tints to show it with. Each has its own grain.
+func (p *Painter) stipple(f *layout.Frame, index int, s *shape, within rect) {
+	if p.mono() {
+		gap := 4.5 + float64(index%3*2)
+		clipped(f, s.ground, func(f *layout.Frame) {
+			f.Stroke(hatching(common(s.bounds, within), hatchings[3-index%2*3], gap), roundPen(p.ink(), 0.65, 0.01, gap))
+		})
+	}
+}
+
+// hatching is parallel lines that cover a box. Those of one direction and gap line up wherever they are drawn.
+func hatching(box rect, direction point, gap float64) layout.Path {
+	way := heading(point{}, direction)
+	sideways, middle := across(way), box.Centre()
+	reach := func(d point) float64 { return (math.Abs(mul(d.X, box.W)) + math.Abs(mul(d.Y, box.H))) / 2 }
+	offset := mul(middle.X, sideways.X) + mul(middle.Y, sideways.Y)
+	var lines layout.Path
+	for i := math.Ceil((offset - reach(sideways)) / gap); mul(i, gap) <= offset+reach(sideways); i++ {
+		through := step(middle, sideways, mul(i, gap)-offset)
+		lines = segment(lines, step(through, way, -reach(way)), step(through, way, reach(way)))
+	}
+	return lines
+}
+
+var legalDashes = [...][]float64{{3.5, 2.5}, {7, 2.5}, {1.5, 1.8}, {6, 2, 1.5, 2}}
+
+func legalPen(legal *legalArea, index int) layout.Stroke {
+	return pen(legal.colour, 1, legalDashes[index%len(legalDashes)]...)
+}
+
+func areaPen(a *area) layout.Stroke { return pen(a.colour, 0.8, 5, 1.5) }
+
+func (p *Painter) centrePen() layout.Stroke { return pen(p.theme.Colours.Soft, 0.5, 6, 1.5, 1, 1.5) }
+
+// boundaries draws the outlines of areas and zones, which show through terrain.
+func (c *canvas) boundaries(f *layout.Frame) {
+	c.sectionCuts(f)
+	if c.scene.board == nil {
+		for _, line := range c.scene.centreLines {
+			f.Line(c.at(line.From), c.at(line.To), c.centrePen())
+		}
+	}
+	for _, a := range c.scene.areas {
+		f.Stroke(c.divisions(a), areaPen(a))
+		c.thinArea(f, c.shapeOf(&a.patch), a.colour, areaPen(a))
+	}
+	for i, legal := range c.scene.legalAreas() {
+		s := c.shapeOf(&legal.patch)
+		f.Stroke(s.ground, legalPen(legal, i))
+		c.thinArea(f, s, legal.colour, legalPen(legal, i))
+	}
+	for _, z := range c.scene.zones {
+		if len(z.parts) > 0 {
+			f.Stroke(c.divisions(&z.area), pen(z.colour, 0.7))
+		}
+		f.Stroke(c.shapeOf(&z.patch).ground, pen(z.colour, 1.2))
+	}
+}
+
+// divisions is the outline of an area and of its parts, with no side drawn twice to blur its dashes.
+func (c *canvas) divisions(a *area) layout.Path {
+	if len(a.parts) == 0 {
+		return c.shapeOf(&a.patch).ground
+	}
+	var path layout.Path
+	drawn := map[[2]geom.Point]bool{}
+	for _, part := range a.parts {
+		for _, e := range edgesOf(part.outline) {
+			if !drawn[[2]geom.Point{e.To, e.From}] {
+				drawn[[2]geom.Point{e.From, e.To}], path = true, c.trace(path, geom.Path{e})
+			}
+		}
+	}
+	return path
+}
+
+// thinArea draws the parts of an area that have no width.
+func (p *Painter) thinArea(f *layout.Frame, s *shape, colour layout.Colour, stroke layout.Stroke) {
+	f.Stroke(s.lines, pen(p.theme.Tint(colour, 0.7), 4.5))
+	stroke.Width += 0.5
+	f.Stroke(s.lines, stroke)
+	f.Draw(s.dots(3), p.theme.Tint(colour, 0.7), pen(colour, 1))
+}
+
+// thinZones draws zones that are lines or points. They lie over the border, since most are edges.
+func (c *canvas) thinZones(f *layout.Frame) {
+	clipped(f, layout.RectPath(c.box.Inset(-2, -2)), func(f *layout.Frame) {
+		for _, z := range c.scene.zones {
+			c.thinZone(f, z, c.shapeOf(&z.patch), c.box)
+		}
+	})
+}
+
+// thinZone draws a heavy line, with arrowheads that march in where it is an edge of the map.
+func (p *Painter) thinZone(f *layout.Frame, z *zone, s *shape, within rect) {
+	f.Stroke(s.lines, pen(z.colour, 3))
+	f.Draw(s.dots(5), p.zoneTint(z), pen(z.colour, 1.5))
+	f.Fill(s.dots(2), z.colour)
+	var heads layout.Path
+	for _, strand := range s.strands {
+		pace(strand, 20, func(at, way point) {
+			for _, in := range []point{across(way), across(pt(-way.X, -way.Y))} {
+				if holds(within, step(at, in, 1)) && !holds(within, step(at, in, -1)) {
+					heads = arrowhead(heads, step(at, in, 8), in, 8)
+				}
+			}
+		})
+	}
+	f.Fill(heads, z.colour)
+}
+
+func (c *canvas) routes(f *layout.Frame) {
+	for _, a := range c.scene.arrows {
+		weight := 1.3
+		if c.detail.icons {
+			weight = 2.2
+		}
+		route(f, c.all(a.through), a.colour, weight)
+	}
+}
+
+// route draws an arrow through points, with its bends rounded.
+func route(f *layout.Frame, through []point, colour layout.Colour, weight float64) {
+	last := len(through) - 1
+	way, head := heading(through[last-1], through[last]), mul(weight, 4.4)
+	path := layout.Path{}.Move(through[0])
+	for i := 1; i < last; i++ {
+		bend := through[i]
+		radius := min(9, distance(bend, through[i-1])/2, distance(bend, through[i+1])/3)
+		path = path.Line(step(bend, heading(bend, through[i-1]), radius)).Curve(bend, bend, step(bend, heading(bend, through[i+1]), radius))
+	}
+	path = path.Line(step(through[last], way, 1-head))
+	f.Stroke(path, roundPen(layout.White, weight+1.6))
+	f.Draw(arrowhead(nil, through[last], way, head), colour, roundPen(layout.White, 0.5))
+	f.Stroke(path, roundPen(colour, weight))
+}

@@ -1,0 +1,194 @@
+package tablemap
+
+import (
+	"math"
+
+	"kitgen/internal/geom"
+	"kitgen/layout"
+)
+
+const (
+	gutter      = 10.0
+	leastColumn = 112.0 // of a legend
+	leastBeside = 330.0 // the room that a map and a legend need, to stand side by side
+)
+
+// fitting is a scene at the greatest scale at which it and its margins fit some room, whole or cut into strips.
+type fitting struct {
+	*Painter
+	scene   *scene
+	detail  detail
+	windows []geom.Box
+	scale   float64
+	insets  layout.Insets
+	remarks *remarks
+}
+
+func (p *Painter) fit(s *scene, room layout.Size, d detail) *fitting {
+	best := p.fitWindows(s, room, d, []geom.Box{s.table})
+	long, short := max(s.table.Width(), s.table.Depth()), min(s.table.Width(), s.table.Depth())
+	for strips := 2; s.board == nil && d.figures && strips <= 6 && geom.Length(strips)*short*2 <= long; strips++ {
+		// A cut must earn its keep: it is made only for a map that would be a sliver without it.
+		if thickness := mul(best.scale, float64(short)); thickness > 75 {
+			break
+		}
+		if cut := p.fitWindows(s, room, d, cutUp(s.table, strips, gridStep(s.table, p.units))); cut.scale > best.scale*1.15 {
+			best = cut
+		}
+	}
+	return best
+}
+
+// cutUp cuts a table across its length, on lines of the grid.
+func cutUp(table geom.Box, strips int, grid geom.Length) []geom.Box {
+	long := max(table.Width(), table.Depth())
+	each := ((long+geom.Length(strips)-1)/geom.Length(strips) + grid - 1) / grid * grid
+	var windows []geom.Box
+	for from := geom.Length(0); from < long; from += each {
+		w := table
+		if table.Width() == long {
+			w.Min.X, w.Max.X = from, min(from+each, long)
+		} else {
+			w.Min.Y, w.Max.Y = from, min(from+each, long)
+		}
+		windows = append(windows, w)
+	}
+	return windows
+}
+
+// fitWindows finds the scale by trial, since the margins depend on it. They only ever grow, so that settles.
+func (p *Painter) fitWindows(s *scene, room layout.Size, d detail, windows []geom.Box) *fitting {
+	f := &fitting{Painter: p, scene: s, detail: d, windows: windows, remarks: &remarks{}}
+	if d.figures {
+		f.insets = layout.Insets{Top: 22, Left: 14}
+	}
+	for range 6 {
+		columns, rows := f.ranks()
+		w := (room.W+gutter)/columns - gutter - f.insets.Left - f.insets.Right
+		h := (room.H+gutter)/rows - gutter - f.insets.Top - f.insets.Bottom
+		f.scale = min(max(w, 8)/float64(windows[0].Width()), max(h, 8)/float64(windows[0].Depth()))
+		before := f.insets
+		for _, window := range windows {
+			in := p.canvas(s, view{window, f.scale}, d, &remarks{}).margins(&layout.Frame{})
+			grown := func(was, now float64) float64 { return max(was, math.Ceil(now)) }
+			f.insets = layout.Insets{Top: grown(f.insets.Top, in.Top), Right: grown(f.insets.Right, in.Right),
+				Bottom: grown(f.insets.Bottom, in.Bottom), Left: grown(f.insets.Left, in.Left)}
+		}
+		if f.insets == before {
+			break
+		}
+	}
+	return f
+}
+
+// ranks gives how many strips stand side by side, and how many one under another.
+func (f *fitting) ranks() (columns, rows float64) {
+	if n := float64(len(f.windows)); f.scene.table.Width() < f.scene.table.Depth() {
+		return n, 1
+	}
+	return 1, float64(len(f.windows))
+}
+
+// pitch is the room for one strip and the gutter after it.
+func (f *fitting) pitch() layout.Size {
+	box := view{f.windows[0], f.scale}.box()
+	return layout.Size{W: box.W + f.insets.Left + f.insets.Right + gutter, H: box.H + f.insets.Top + f.insets.Bottom + gutter}
+}
+
+func (f *fitting) size() layout.Size {
+	columns, rows := f.ranks()
+	return layout.Size{W: mul(f.pitch().W, columns) - gutter, H: mul(f.pitch().H, rows) - gutter}
+}
+
+func (f *fitting) paint() *layout.Frame {
+	frame, next := &layout.Frame{Size: f.size()}, pt(0, f.pitch().H)
+	if columns, _ := f.ranks(); columns > 1 {
+		next = pt(f.pitch().W, 0)
+	}
+	f.remarks = &remarks{}
+	for i, window := range f.windows {
+		frame.Place(step(pt(f.insets.Left, f.insets.Top), next, float64(i)), f.canvas(f.scene, view{window, f.scale}, f.detail, f.remarks).paint())
+	}
+	return frame
+}
+
+// sheet is a main map with as much of its legend as fits, and the rest of that.
+type sheet struct {
+	frame *layout.Frame
+	rest  layout.Block
+}
+
+// arrange puts the legend beside the map or under it, whichever leaves the map larger.
+func (p *Painter) arrange(s *scene, room layout.Size) *sheet {
+	if room.W < leastBeside {
+		return p.under(p.fitOver(s, room), room)
+	}
+	column := max(leastColumn, mul(room.W, 0.22))
+	beside := p.fit(s, layout.Size{W: room.W - column - gutter, H: room.H}, everything)
+	if beside.size().H < room.H*0.8 || len(beside.windows) > 1 {
+		if over := p.fitOver(s, room); over.scale > beside.scale*1.08 || len(beside.windows) > 1 && s.table.Width() > s.table.Depth() {
+			return p.under(over, room)
+		}
+	}
+	return p.beside(beside, room)
+}
+
+// fitOver fits a map over its legend, which may have up to a quarter of the height.
+func (p *Painter) fitOver(s *scene, room layout.Size) *fitting {
+	legend := set(room.W, inColumns(room.W, p.legend(s, &remarks{}).all()))
+	room.H -= min(legend.H+gutter, room.H/4)
+	return p.fit(s, room, everything)
+}
+
+func set(width float64, blocks ...layout.Block) *layout.Frame {
+	f, _ := layout.Set(width, blocks...)
+	return f
+}
+
+func inColumns(width float64, body layout.Stack) layout.Block {
+	if len(body) == 0 {
+		return nil
+	}
+	return layout.Columns{Count: max(1, int((width+gutter)/(leastColumn+gutter+20))), Gap: gutter + 4, Body: body}
+}
+
+func (p *Painter) beside(f *fitting, room layout.Size) *sheet {
+	painted := f.paint()
+	width := min(room.W-painted.W-gutter, 170)
+	left := (room.W - painted.W - gutter - width) / 2
+	frame := layout.NewFrame(room.W, painted.H)
+	frame.Place(pt(left, 0), painted)
+	parts := p.legend(f.scene, f.remarks).all()
+	column, top := &layout.Frame{}, f.insets.Top
+	for len(parts) > 0 {
+		if gap, ok := parts[0].(layout.Space); ok {
+			column.H, parts = column.H+float64(gap), parts[1:]
+			continue
+		}
+		next := set(width, parts[0])
+		if column.H+next.H > max(painted.H, min(room.H, painted.H*1.2)) {
+			break
+		}
+		column.Place(pt(0, column.H), next)
+		column.H, parts = column.H+next.H, parts[1:]
+	}
+	top = max(0, min(top, painted.H-column.H))
+	frame.Place(pt(left+painted.W+gutter, top), column)
+	frame.H = min(room.H, max(frame.H, top+column.H))
+	return &sheet{frame, inColumns(room.W, parts)}
+}
+
+func (p *Painter) under(f *fitting, room layout.Size) *sheet {
+	painted := f.paint()
+	frame := layout.NewFrame(room.W, painted.H)
+	frame.Place(pt((room.W-painted.W)/2, 0), painted)
+	l := p.legend(f.scene, f.remarks)
+	for _, split := range [][2]layout.Stack{{l.all(), nil}, {l.entries, l.positions}} {
+		if legend := set(room.W, inColumns(room.W, split[0])); frame.H+gutter+legend.H <= room.H+0.01 {
+			frame.Place(pt(0, frame.H+gutter), legend)
+			frame.H = min(room.H, frame.H+gutter+legend.H)
+			return &sheet{frame, inColumns(room.W, split[1])}
+		}
+	}
+	return &sheet{frame, inColumns(room.W, l.all())}
+}

@@ -1,0 +1,297 @@
+package tablemap
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"kitgen/internal/geom"
+	"kitgen/layout"
+)
+
+const (
+	leastNamedHex  = 27.0 // points across, for a hex to have its name in it
+	leastSymbolHex = 9.0
+)
+
+// wholeBoard is the ground of every hex.
+func (s *scene) wholeBoard() *patch {
+	if s.whole == nil {
+		s.whole = &patch{outline: s.board.Outline(s.board.Hexes())}
+	}
+	return s.whole
+}
+
+func (c *canvas) hexAcross() float64 { return c.length(geom.HexAcross) }
+
+func (c *canvas) hexCentre(h geom.Hex) point { return c.at(c.scene.board.Centre(h)) }
+
+// hexNames prints each hex's name at its top, where it is large enough and no marker is in the way.
+func (c *canvas) hexNames() {
+	if c.scene.board == nil || c.hexAcross() < leastNamedHex {
+		return
+	}
+	style := c.text(smallest).Coloured(c.theme.Colours.Soft)
+	for _, h := range c.scene.board.Hexes() {
+		at, name := step(c.hexCentre(h), pt(0, -1), max(mul(c.hexAcross(), 0.36), 11)), h.String()
+		if box := around(at, layout.Size{W: mul(3.5, float64(len(name))), H: 4.6}); c.room.clear(box.Inset(0.8, 0.8)) {
+			c.room.take(box)
+			write(c.labels, at, name, style)
+		}
+	}
+}
+
+// boardLetters gives the columns' letters and the rows' numbers, and names the sections.
+func (m *margin) boardLetters() {
+	if !m.detail.figures || m.edge == south || m.edge == east && m.hexAcross() >= leastNamedHex {
+		return
+	}
+	board, style := m.scene.board, m.text(smallest+0.5).Bolded().Coloured(m.theme.Colours.Soft)
+	count, name, place := board.Columns, geom.ColumnName, func(i int) float64 { return m.hexCentre(geom.Hex{Column: i}).X }
+	if !m.edge.level() {
+		count, name = board.Rows, func(i int) string { return strconv.Itoa(i + 1) }
+		place = func(i int) float64 { return m.hexCentre(geom.Hex{Row: i}).Y }
+	}
+	along, out := m.extent(name(count-1), style)
+	for i := 0; i < count; i += int(math.Ceil((along + 4) / (place(1) - place(0)))) {
+		write(m.frame, m.at(place(i), m.depth+2+out/2), name(i), style)
+	}
+	m.depth += out + 2.5
+	if m.edge == north {
+		m.sectionNames()
+	}
+}
+
+// sectionNames brackets each section. The legend names them too, for those that are too narrow.
+func (m *margin) sectionNames() {
+	out, style := m.depth+1+figureDepth/2, m.capitals(7.5, m.theme.Colours.Accent)
+	var lines layout.Path
+	for _, s := range m.scene.sections {
+		from, to := m.along(s.from)+1, m.along(s.to)-1
+		half := style.Width(s.title)/2 + 3
+		if 2*half > to-from {
+			half = 0
+		} else {
+			write(m.frame, m.at((from+to)/2, out), s.title, style)
+		}
+		lines = lines.Move(m.at(from, out-4)).Line(m.at(from, out)).Line(m.at((from+to)/2-half, out))
+		lines = lines.Move(m.at(to, out-4)).Line(m.at(to, out)).Line(m.at((from+to)/2+half, out))
+		m.depth = out + figureDepth/2
+	}
+	m.frame.Stroke(lines, pen(m.theme.Colours.Accent, 0.6))
+}
+
+func (p *Painter) sectionPen() layout.Stroke { return pen(p.theme.Colours.Accent, 1.1, 5, 3) }
+
+// sectionCuts draws the lines between sections, broken where a hex's name or anything else is to be read.
+func (c *canvas) sectionCuts(f *layout.Frame) {
+	var dashes layout.Path
+	stroke := c.sectionPen()
+	dash, gap := stroke.Dash[0], stroke.Dash[1]
+	for _, s := range c.scene.sections[min(1, len(c.scene.sections)):] {
+		for y, x := 0.0, c.length(s.from); y < c.box.H; y += dash + gap {
+			if c.room.clear(rect{X: x, Y: y, H: dash}) {
+				dashes = segment(dashes, pt(x, y), pt(x, y+dash))
+			}
+		}
+	}
+	f.Stroke(dashes, pen(stroke.Colour, stroke.Width))
+}
+
+func (t *terrain) onHexes() []geom.Hex {
+	if t.placed == nil {
+		return t.hexes
+	}
+	var hexes []geom.Hex
+	for _, m := range t.placed.members {
+		hexes = append(hexes, m.hex)
+	}
+	return hexes
+}
+
+// joins lists, for each kind of terrain that runs from hex to hex, the kinds that it runs on through.
+var joins = map[string][]string{
+	"river": {"river", "bridge", "ford"},
+	"road":  {"road", "bridge", "ford"},
+	"wall":  {"wall"},
+}
+
+// tiles paints a board's terrain and its hexes.
+func (c *canvas) tiles(f *layout.Frame) {
+	kinds := map[string][]geom.Hex{}
+	for _, t := range c.scene.layered() {
+		hexes := t.onHexes()
+		if kinds[t.kind] = append(kinds[t.kind], hexes...); joins[t.kind] == nil && !crosses(t.kind) {
+			c.tile(f, t.kind, hexes)
+		}
+	}
+	c.hexGrid(f)
+	rivers, roads := c.network("river", kinds), c.network("road", kinds)
+	for _, n := range []*network{rivers, roads, c.network("wall", kinds)} {
+		n.paint(f)
+	}
+	for _, kind := range []string{"ford", "bridge"} {
+		for _, h := range kinds[kind] {
+			c.crossing(f, kind, h, rivers, roads)
+		}
+	}
+	for _, t := range c.scene.terrain {
+		if t.impassable && c.hexAcross() >= leastSymbolHex {
+			open := slices.Concat(kinds["bridge"], kinds["ford"])
+			barred := slices.DeleteFunc(slices.Clone(t.onHexes()), func(h geom.Hex) bool { return slices.Contains(open, h) })
+			c.bar(f, c.shape(c.scene.board.Outline(barred)), min(1, c.hexAcross()/30))
+		}
+	}
+}
+
+func crosses(kind string) bool { return kind == "bridge" || kind == "ford" }
+
+// tile fills hexes with a kind of terrain: three symbols to each, or one where they are small.
+func (c *canvas) tile(f *layout.Frame, kind string, hexes []geom.Hex) {
+	paint, across := c.theme.Terrain(kind), c.hexAcross()
+	f.Draw(c.shape(c.scene.board.Outline(hexes)).ground, paint.Fill, roundPen(paint.Line, min(0.8, across/12)))
+	s, ok := tileSymbols[kind]
+	if !ok {
+		s = symbols[kind]
+	}
+	offsets, size := []point{{X: -0.22, Y: -0.02}, {X: 0.22, Y: -0.02}, {Y: 0.26}}, min(mul(across, 0.36)/s.size.W, across/32)
+	if across < 20 {
+		offsets, size = []point{{}}, mul(across, 0.6)/max(s.size.W, s.size.H)
+	}
+	var places []point
+	for _, h := range hexes {
+		for _, offset := range offsets {
+			places = append(places, step(c.hexCentre(h), offset, across))
+		}
+	}
+	if across >= leastSymbolHex || c.mono() {
+		s.stamp(f, places, size, paint)
+	}
+}
+
+// hexGrid draws three sides of each hex; its neighbours and the border draw the rest.
+func (c *canvas) hexGrid(f *layout.Frame) {
+	hexes := c.scene.board.Hexes()
+	lines := make(layout.Path, 0, 4*len(hexes))
+	for _, h := range hexes {
+		k := c.scene.board.Corners(h)
+		lines = lines.Move(c.at(k[0])).Line(c.at(k[1])).Line(c.at(k[2])).Line(c.at(k[3]))
+	}
+	colour := c.theme.Map.Grid.Mix(c.theme.Colours.Soft, 0.4)
+	f.Stroke(lines, pen(colour, min(c.gridPen().Width+0.1, c.hexAcross()/25)))
+}
+
+// network is a river, road or wall, and the sides by which it leaves each of its hexes.
+type network struct {
+	*canvas
+	kind  string
+	hexes []geom.Hex
+	exits map[geom.Hex][]int
+}
+
+func (c *canvas) network(kind string, kinds map[string][]geom.Hex) *network {
+	n, board := &network{canvas: c, kind: kind, exits: map[geom.Hex][]int{}}, c.scene.board
+	in := map[geom.Hex]bool{}
+	for _, through := range joins[kind] {
+		for _, h := range kinds[through] {
+			if !in[h] && (through == kind || slices.ContainsFunc(board.Neighbours(h), func(next geom.Hex) bool { return in[next] })) {
+				in[h], n.hexes = true, append(n.hexes, h)
+			}
+		}
+	}
+	for _, h := range n.hexes {
+		for i, next := range board.Around(h) {
+			if in[next] && !slices.Contains(n.exits[h], i) && !n.linked(h, next) {
+				n.exits[h], n.exits[next] = append(n.exits[h], i), append(n.exits[next], (i+3)%6)
+			}
+		}
+	}
+	lakes := map[geom.Hex]bool{}
+	for _, h := range kinds["water"] {
+		lakes[h] = kind == "river"
+	}
+	for _, h := range n.hexes {
+		n.runOn(h, lakes)
+	}
+	return n
+}
+
+// linked reports whether two neighbours are joined already by way of a third, so that a link would make a web.
+func (n *network) linked(a, b geom.Hex) bool {
+	board := n.scene.board
+	return slices.ContainsFunc(n.exits[a], func(i int) bool {
+		third := board.Around(a)[i]
+		return slices.ContainsFunc(n.exits[third], func(j int) bool { return board.Around(third)[j] == b })
+	})
+}
+
+// runOn carries a loose end off the board or into a lake, as straight as it can.
+func (n *network) runOn(h geom.Hex, lakes map[geom.Hex]bool) {
+	switch exits := n.exits[h]; len(exits) {
+	case 0:
+		n.exits[h] = []int{0, 3}
+	case 1:
+		for _, turn := range []int{3, 2, 4} {
+			i := (exits[0] + turn) % 6
+			if next := n.scene.board.Around(h)[i]; !n.scene.board.Has(next) || lakes[next] {
+				n.exits[h] = append(exits, i)
+				return
+			}
+		}
+	}
+}
+
+// exit is the middle of one of a hex's sides.
+func (c *canvas) exit(h geom.Hex, side int) point {
+	k := c.scene.board.Corners(h)
+	return between(c.at(k[side]), c.at(k[(side+1)%6]), 0.5)
+}
+
+func (n *network) paint(f *layout.Frame) {
+	var path layout.Path
+	for _, h := range n.hexes {
+		centre, exits := n.hexCentre(h), n.exits[h]
+		if len(exits) == 2 {
+			from, to := n.exit(h, exits[0]), n.exit(h, exits[1])
+			path = path.Move(from).Curve(between(from, centre, 0.7), between(to, centre, 0.7), to)
+			continue
+		}
+		for _, side := range exits {
+			path = segment(path, centre, n.exit(h, side))
+		}
+	}
+	share := map[string]float64{"river": 0.34, "road": 0.18, "wall": 0.13}[n.kind]
+	brush{Frame: f, paint: n.theme.Terrain(n.kind), kind: n.kind}.ribbon(path, mul(n.hexAcross(), share))
+}
+
+// way is the direction in which a network runs through a hex, and its middle there.
+func (n *network) way(h geom.Hex) (way, middle point, ok bool) {
+	exits, centre := n.exits[h], n.hexCentre(h)
+	if len(exits) == 0 {
+		return pt(1, 0), centre, false
+	}
+	from := n.exit(h, exits[0])
+	if len(exits) != 2 {
+		return heading(from, centre), centre, true
+	}
+	to := n.exit(h, exits[1])
+	return heading(from, to), between(between(from, to, 0.5), centre, 0.525), true
+}
+
+// crossing draws a bridge or a ford along its road or, without one, square across its river.
+func (c *canvas) crossing(f *layout.Frame, kind string, h geom.Hex, rivers, roads *network) {
+	way, middle, onRoad := roads.way(h)
+	if !onRoad {
+		way, middle, _ = rivers.way(h)
+		way = across(way)
+	}
+	var ring []point
+	for _, corner := range []point{{X: -1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+		ring = append(ring, step(step(middle, way, mul(corner.X, c.hexAcross())*0.25), across(way), mul(corner.Y, c.hexAcross())*0.16))
+	}
+	deck := &shape{ground: layout.Polygon(ring[:4]...), rings: [][]point{ring}, bounds: boundsOf(ring)}
+	c.paintTerrain(brush{Frame: f, shape: deck, paint: c.theme.Terrain(kind), kind: kind, within: c.box,
+		size: min(1, c.hexAcross()/40), clear: anywhere}, &terrain{})
+}
+
+func anywhere(rect) bool { return true }

@@ -1,0 +1,166 @@
+package tablemap
+
+import (
+	"slices"
+
+	"kitgen/internal/geom"
+	"kitgen/layout"
+)
+
+// mostSought bounds the searches for room on one canvas.
+const mostSought = 300
+
+// detail is how much a map shows besides its ground and markers.
+type detail struct {
+	figures bool // axis figures, overall sizes, the sides' names and north
+	chains  bool // dimension chains
+	names   bool // labels, where they fit on their things
+	leaders bool // labels that do not fit move out or into the key; radii, spacing and rolls are shown
+	icons   bool // markers have their icons, unless they are crowded
+	exact   bool // markers keep their size and place, come what may
+}
+
+var everything = detail{figures: true, chains: true, names: true, leaders: true, icons: true}
+
+// remarks is what painting leaves for the legend to say.
+type remarks struct {
+	key     []string // names that had no room, each shown by a letter
+	listed  []*patch // ground that the chains do not measure
+	unnamed [4]bool  // edges whose sides' names had no room
+	plain   bool     // markers were too crowded for icons
+	moved   bool     // some stand off on leaders
+
+	measured map[measured]bool
+}
+
+// canvas paints one window on a scene.
+type canvas struct {
+	*Painter
+	view
+	*remarks
+	scene    *scene
+	detail   detail
+	box      rect
+	leads    bool // it is the first of the map's strips
+	measures *measures
+	room     *room
+	shapes   map[*patch]*shape
+	lines    *layout.Frame // leaders and dimensions, which go under all of the labels
+	labels   *layout.Frame
+	insets   layout.Insets
+	sought   int // how many times it has looked far and wide for room
+}
+
+func (p *Painter) canvas(s *scene, v view, d detail, r *remarks) *canvas {
+	c := &canvas{Painter: p, view: v, remarks: r, scene: s, detail: d, box: v.box(), room: newRoom(v.box()),
+		shapes: map[*patch]*shape{}, lines: &layout.Frame{}, labels: &layout.Frame{}, measures: &measures{}}
+	if r.measured == nil {
+		r.measured = map[measured]bool{}
+	}
+	c.leads = v.window.Min == s.table.Min
+	if d.chains && s.board == nil {
+		c.measures = measure(s, v)
+	}
+	return c
+}
+
+func (c *canvas) shapeOf(p *patch) *shape {
+	if c.shapes[p] == nil {
+		c.shapes[p] = c.shape(p.outline)
+	}
+	return c.shapes[p]
+}
+
+// cut reports whether an edge of the window is one that the map was cut along.
+func (c *canvas) cut(edge compass) bool {
+	w, t := c.window, c.scene.table
+	return [...]bool{w.Max.Y != t.Max.Y, w.Min.Y != t.Min.Y, w.Min.X != t.Min.X, w.Max.X != t.Max.X}[edge]
+}
+
+func (c *canvas) longSide() geom.Length { return max(c.scene.table.Width(), c.scene.table.Depth()) }
+
+// paint paints the window with its north-west corner at the origin, and its margins around that.
+// What is read takes its room first, in order of importance; the ground's symbols then fill what is left.
+func (c *canvas) paint() *layout.Frame {
+	f := layout.NewFrame(c.box.W, c.box.H)
+	markers := c.markers()
+	around := &layout.Frame{}
+	c.insets = c.margins(around)
+	c.annotate()
+	f.Place(point{}, c.ground())
+	f.Items = slices.Concat(f.Items, around.Items, c.lines.Items, c.labels.Items, markers.Items)
+	for _, p := range c.measures.listed {
+		if !slices.Contains(c.listed, p) {
+			c.listed = append(c.listed, p)
+		}
+	}
+	return f
+}
+
+// ground paints everything that lies flat on the table.
+func (c *canvas) ground() *layout.Frame {
+	f := layout.NewFrame(c.box.W, c.box.H)
+	clipped(f, c.outline(), func(f *layout.Frame) {
+		f.Fill(layout.RectPath(c.box), c.theme.Map.Ground)
+		c.tints(f)
+		if c.scene.board == nil {
+			c.grid(f)
+			c.hatches(f)
+			c.allTerrain(f)
+		} else {
+			c.hatches(f)
+			c.tiles(f)
+		}
+		c.boundaries(f)
+		c.rings(f)
+		c.routes(f)
+	})
+	c.border(f)
+	c.thinZones(f)
+	return f
+}
+
+// outline is the playing surface.
+func (c *canvas) outline() layout.Path {
+	if c.scene.board == nil {
+		return layout.RectPath(c.box)
+	}
+	return c.shapeOf(c.scene.wholeBoard()).ground
+}
+
+func (c *canvas) border(f *layout.Frame) {
+	weight := 0.9
+	if c.detail.figures {
+		weight = 1.3
+	}
+	if c.window == c.scene.table {
+		f.Stroke(c.outline(), pen(c.ink(), weight))
+		return
+	}
+	for edge := range compass(4) {
+		m, stroke := margin{canvas: c, edge: edge}, roundPen(c.ink(), weight)
+		if c.cut(edge) {
+			stroke = pen(c.ink(), 0.7, 2, 2)
+		}
+		f.Line(m.at(0, 0), m.at(m.span(), 0), stroke)
+	}
+}
+
+func (c *canvas) grid(f *layout.Frame) {
+	side, w := gridStep(c.scene.table, c.units), c.window
+	var lines layout.Path
+	for x := (w.Min.X/side + 1) * side; x < w.Max.X; x += side {
+		lines = segment(lines, c.at(geom.Point{X: x, Y: w.Min.Y}), c.at(geom.Point{X: x, Y: w.Max.Y}))
+	}
+	for y := (w.Min.Y/side + 1) * side; y < w.Max.Y; y += side {
+		lines = segment(lines, c.at(geom.Point{X: w.Min.X, Y: y}), c.at(geom.Point{X: w.Max.X, Y: y}))
+	}
+	f.Stroke(lines, c.gridPen())
+}
+
+func (p *Painter) gridPen() layout.Stroke {
+	if p.mono() {
+		return pen(p.theme.Map.Grid, 0.25, 0.5, 1.5)
+	}
+	return pen(p.theme.Map.Grid, 0.4)
+}

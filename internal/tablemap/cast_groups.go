@@ -1,0 +1,161 @@
+package tablemap
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"kitgen/internal/geom"
+	"kitgen/internal/ground"
+	"kitgen/internal/icon"
+	"kitgen/internal/scenario"
+	"kitgen/layout"
+)
+
+// spareIcons are for groups whose names suggest none.
+var spareIcons = []string{"objective", "star", "flag", "gem", "key", "crown", "shield", "crate"}
+
+const longestTag = 3 // characters
+
+// groups casts a map's markers and then its forces.
+func (p *Painter) groups(m *ground.Map) []*group {
+	var groups []*group
+	for i, g := range m.Markers {
+		made := p.group(g, m)
+		made.icon, made.form = p.markerIcon(g), form(i)%forms
+		made.twin = slices.ContainsFunc(groups, func(other *group) bool { return other.icon == made.icon })
+		groups = append(groups, made)
+	}
+	for _, f := range m.Forces {
+		if len(f.At) > 0 {
+			groups = append(groups, p.force(f, len(groups)-len(m.Markers)))
+		}
+	}
+	return groups
+}
+
+func (p *Painter) force(f *ground.Force, index int) *group {
+	title, owner := p.title(f.Named), p.side(f.Side)
+	g := &group{source: f.Named, title: title, turns: p.turns(f.Turns), side: owner.title, force: true, form: counter, fixed: len(f.At),
+		icon: cmp.Or(f.Written.Icon.Value, icon.Guess(f.Key.Value), icon.Guess(title), "people"), colour: cmp.Or(owner.colour, p.theme.Map.Area)}
+	if p.mono() && owner.index%2 == 1 {
+		g.form = plaque
+	}
+	for _, at := range f.At {
+		g.members = append(g.members, member{tag: strconv.Itoa(index + 1), at: at.Point, hex: at.Hex, colour: g.colour})
+	}
+	return g
+}
+
+func (p *Painter) group(g *ground.Group, m *ground.Map) *group {
+	made := &group{source: g.Named, title: p.title(g.Named), turns: p.turns(g.Turns), colour: p.MarkerColour(g), side: p.side(g.Side).title,
+		size: g.Size, sizeTyped: typedSize(g.SizeTyped), rim: g.Rim, rings: g.Rings, fixed: g.Fixed, secret: g.Hidden || g.Audience.IsSecret(), withheld: g.Withheld}
+	members := g.Members
+	if p.ShowJams {
+		members, made.jammed = jammed(g, m)
+	}
+	made.members = p.members(members, made.colour)
+	if g.Place == nil {
+		return made
+	}
+	made.spacing, made.placed = g.Place.Spacing.Min, true
+	for _, legal := range g.Place.Legal {
+		allowed := &legalArea{patch: patchOf(made.title, legal), colour: made.colour, anywhere: legal.Same(m.Whole())}
+		if len(g.Place.Legal) > 1 {
+			allowed.side, allowed.colour = p.side(legal.Side).title, p.sideColour(legal.Side, made.colour)
+		}
+		made.legal = append(made.legal, allowed)
+	}
+	return made
+}
+
+// typedSize keeps a size as the author gave it if that was in millimetres, as bases are known by.
+func typedSize(typed string) string {
+	if !strings.Contains(typed, "mm") {
+		return ""
+	}
+	return strings.NewReplacer("x", " × ", "X", " × ", "×", " × ", "by", " × ", " ", "", "mm", "\u00a0mm").Replace(typed)
+}
+
+// jammed gives a group's members as they lie in its own jam or, failing that, in the jam of a later group.
+func jammed(g *ground.Group, m *ground.Map) (members []ground.Member, own bool) {
+	if g.Withheld {
+		return nil, false
+	}
+	if g.Place != nil && g.Place.Jam != nil {
+		return g.Place.Jam.Members, true
+	}
+	for _, later := range m.Groups() {
+		if later.Place != nil && later.Place.Jam != nil {
+			if earlier := sameGroup(later.Place.Jam.Earlier, g.Named); earlier != nil {
+				return earlier.Members, false
+			}
+		}
+	}
+	return g.Members, false
+}
+
+func sameGroup(groups []*ground.Group, named *scenario.Named) *ground.Group {
+	if i := slices.IndexFunc(groups, func(g *ground.Group) bool { return g.Named == named }); i >= 0 {
+		return groups[i]
+	}
+	return nil
+}
+
+func (p *Painter) members(from []ground.Member, colour layout.Colour) []member {
+	members := make([]member, len(from))
+	for i, m := range from {
+		members[i] = member{tag: label(m.Short), at: m.Point, hex: m.Hex, colour: colour}
+		if utf8.RuneCountInString(m.Short) > longestTag {
+			members[i].tag, members[i].name = strconv.Itoa(i+1), label(m.Short)
+		}
+	}
+	return members
+}
+
+// allMarkers lists the marker groups of every map.
+func (p *Painter) allMarkers() []*ground.Group {
+	var groups []*ground.Group
+	for _, m := range p.plan.Ground.Maps {
+		groups = append(groups, m.Markers...)
+	}
+	return groups
+}
+
+// MarkerColour is the colour of a group's markers, on maps and tokens alike.
+func (p *Painter) MarkerColour(g *ground.Group) layout.Colour {
+	nobodys := slices.DeleteFunc(p.allMarkers(), func(other *ground.Group) bool { return other.Side != ground.NoSide })
+	index := slices.IndexFunc(nobodys, func(other *ground.Group) bool { return other.Named == g.Named })
+	return p.sideColour(g.Side, p.theme.Marker(max(index, 0)))
+}
+
+// markerIcon is the icon that a group asks for, or that its name suggests, or the first spare that no other has.
+func (p *Painter) markerIcon(g *ground.Group) string {
+	own := func(g *ground.Group) string {
+		return cmp.Or(icon.Guess(g.Icon.Value), icon.Guess(g.Key.Value), icon.Guess(p.title(g.Named)))
+	}
+	if name := own(g); name != "" {
+		return name
+	}
+	spare, before, passed := slices.Clone(spareIcons), 0, false
+	for _, other := range p.allMarkers() {
+		name := own(other)
+		if passed = passed || other.Named == g.Named; name == "" && !passed {
+			before++
+		}
+		if len(spare) > 1 {
+			spare = slices.DeleteFunc(spare, func(s string) bool { return s == name })
+		}
+	}
+	return spare[before%len(spare)]
+}
+
+// footprint is the ground that a piece of placed terrain covers. One with no size is given some, to be seen.
+func footprint(g *group, table geom.Box) geom.Footprint {
+	if g.size.Width > 0 {
+		return g.size
+	}
+	return geom.Footprint{Width: min(table.Width(), table.Depth()) / 10, Round: true}
+}

@@ -1,0 +1,321 @@
+package tablemap
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"kitgen/internal/geom"
+	"kitgen/internal/spell"
+	"kitgen/layout"
+)
+
+// legend is what is said beside a map: what its symbols mean, and where things go.
+type legend struct {
+	*Painter
+	scene     *scene
+	remarks   *remarks
+	entries   layout.Stack
+	positions layout.Stack
+}
+
+var swatchSize = layout.Size{W: 19, H: 11}
+
+const entryGap = layout.Space(3.5)
+
+func (p *Painter) legend(s *scene, r *remarks) *legend {
+	l := &legend{Painter: p, scene: s, remarks: r}
+	l.surface()
+	l.zones()
+	l.areas()
+	l.terrain()
+	for _, g := range s.groups {
+		l.group(g)
+	}
+	l.routes()
+	for i, title := range r.key {
+		l.add(p.keyLetter(i), title)
+	}
+	l.locate()
+	return l
+}
+
+func (l *legend) all() layout.Stack { return slices.Concat(l.entries, l.positions) }
+
+func (p *Painter) legendStyle() layout.Style {
+	style := p.text(min(p.theme.Sizes.Small, p.theme.Sizes.Map) - 0.7)
+	style.Leading = 1.15
+	return style
+}
+
+// sentences joins those of some texts that are not empty, each with its full stop.
+func sentences(texts ...string) string {
+	var all []string
+	for _, text := range texts {
+		if text != "" {
+			all = append(all, strings.TrimSuffix(text, ".")+".")
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+// titled is a name in bold, and what is said of it.
+func (p *Painter) titled(title string, notes ...string) layout.Paragraph {
+	style, note := p.legendStyle(), sentences(notes...)
+	if note != "" && title != "" {
+		title = sentences(title) + " "
+	}
+	return layout.Paragraph{Spans: []layout.Span{{Text: title, Style: style.Bolded()}, {Text: note, Style: style}}}
+}
+
+func (l *legend) add(symbol *layout.Frame, title string, notes ...string) {
+	slot := layout.NewFrame(max(swatchSize.W, symbol.W), symbol.H)
+	centreOn(slot, pt(slot.W/2, slot.H/2), symbol)
+	entry := layout.Hang{Marker: layout.Span{Frame: slot, Style: l.legendStyle()}, Indent: swatchSize.W + 5, Gap: 3, Body: l.titled(title, notes...)}
+	l.entries = append(l.entries, entryGap, layout.Keep{Body: entry})
+}
+
+// swatch paints a sample of ground: a patch, or a line or a spot for an outline that is only that.
+func swatch(of geom.Outline, paint func(f *layout.Frame, s *shape)) *layout.Frame {
+	f := &layout.Frame{Size: swatchSize}
+	s := boxShape(rect{W: f.W, H: f.H}.Inset(0.5, 0.5))
+	if len(of.Rings) == 0 && len(of.Lines) > 0 {
+		s = lineShape(pt(0, f.H/2), pt(f.W, f.H/2))
+	} else if len(of.Rings) == 0 && len(of.Points) > 0 {
+		s = &shape{spots: []point{pt(f.W/2, f.H/2)}}
+	}
+	paint(f, s)
+	return f
+}
+
+func lineSwatch(stroke layout.Stroke) *layout.Frame {
+	f := layout.NewFrame(swatchSize.W, 6)
+	f.Line(pt(0, 3), pt(f.W, 3), stroke)
+	return f
+}
+
+func ringSwatch(stroke layout.Stroke) *layout.Frame {
+	f := layout.NewFrame(12, 12)
+	f.Stroke(layout.Circle(pt(6, 6), 5.5), stroke)
+	return f
+}
+
+// surface explains the grid, the sections and any edge that has no name on the map.
+func (l *legend) surface() {
+	s := l.scene
+	if s.board == nil {
+		f := layout.NewFrame(swatchSize.H, swatchSize.H)
+		f.Draw(layout.RectPath(rect{W: f.W, H: f.H}), l.theme.Map.Ground, pen(l.theme.Colours.Soft, 0.4))
+		l.add(f, "", l.say("map-squares", "length", l.units.Format(gridStep(s.table, l.units))))
+		if len(s.centreLines) > 0 {
+			l.add(lineSwatch(l.centrePen()), l.theme.Words.Count("map-centre-line", len(s.centreLines)))
+		}
+	}
+	var sections []string
+	for _, section := range s.sections {
+		sections = append(sections, section.title)
+	}
+	if len(sections) > 0 {
+		l.add(lineSwatch(l.sectionPen()), l.say("map-sections"), l.say("map-sections-note", "names", l.theme.Words.And(sections)))
+	}
+	for edge, sides := range s.edges {
+		for _, owner := range sides {
+			if l.remarks.unnamed[edge] {
+				l.add(lineSwatch(pen(owner.colour, 4)), l.say("map-edge-of", "side", owner.title), l.say("map-edge-"+compassNames[edge]))
+			}
+		}
+	}
+}
+
+func (l *legend) zones() {
+	for _, z := range l.scene.zones {
+		title, whose := z.title, ""
+		var names []string
+		for _, owner := range z.sides {
+			names = append(names, owner.title)
+		}
+		if z.plain {
+			title = l.say("map-zone-of", "side", z.title)
+		} else if len(names) > 1 || len(names) == 1 && !strings.Contains(title, names[0]) {
+			whose = l.say("map-zone-for", "sides", l.theme.Words.And(names))
+		}
+		l.add(swatch(z.outline, func(f *layout.Frame, s *shape) {
+			f.Fill(s.ground, l.zoneTint(z))
+			l.hatchZone(f, z, s, s.bounds)
+			f.Stroke(s.ground, pen(z.colour, 0.9))
+			l.thinZone(f, z, s, rect{})
+		}), title, whose, z.turns, l.partsNote(&z.area))
+	}
+}
+
+func (l *legend) areas() {
+	for _, a := range l.scene.areas {
+		l.add(swatch(a.outline, func(f *layout.Frame, s *shape) {
+			fill := l.areaTint(a)
+			if len(a.parts) > 0 {
+				fill = layout.Colour{}
+			}
+			f.Draw(s.ground, fill, areaPen(a))
+			l.thinArea(f, s, a.colour, areaPen(a))
+		}), a.title, a.turns, l.partsNote(a))
+	}
+}
+
+func (l *legend) partsNote(a *area) string {
+	if len(a.parts) == 0 {
+		return ""
+	}
+	return l.theme.Words.Count("map-parts", len(a.parts))
+}
+
+// terrain has one entry for all the fixed terrain that looks alike and plays alike.
+func (l *legend) terrain() {
+	alike := func(a, b *terrain) bool {
+		return a == b || a.placed == nil && b.placed == nil && a.kindTitle == b.kindTitle && a.kindTitle != "" &&
+			a.turns == b.turns && slices.Equal(a.traits, b.traits)
+	}
+	for i, t := range l.scene.terrain {
+		if slices.ContainsFunc(l.scene.terrain[:i], func(other *terrain) bool { return alike(t, other) }) {
+			continue
+		}
+		title, traits := cmp.Or(t.kindTitle, t.title), spell.Capital(strings.Join(t.traits, ", "))
+		if t.placed == nil {
+			l.add(l.terrainSwatch(t), title, traits, t.turns)
+			continue
+		}
+		kind := t.kindTitle
+		if spell.Same(kind, t.title) {
+			kind = ""
+		}
+		l.add(l.terrainSwatch(t), t.title, kind, traits, l.sizeNote(t.placed), t.turns, l.say("map-pieces-example"))
+		l.rules(t.placed)
+	}
+}
+
+func (l *legend) terrainSwatch(t *terrain) *layout.Frame {
+	return swatch(t.outline, func(f *layout.Frame, s *shape) {
+		b := brush{Frame: f, shape: s, paint: l.theme.Terrain(t.kind), kind: t.kind, within: s.bounds, size: 0.7, clear: anywhere}
+		sign, onTile := tileSymbols[t.kind]
+		if onTile = onTile && l.scene.board != nil; !onTile {
+			sign = symbols[t.kind]
+		}
+		if len(s.rings) == 0 || sign.size.W < 3 {
+			l.paintTerrain(b, t)
+			return
+		}
+		f.Fill(s.ground, b.paint.Fill)
+		places := []point{s.bounds.Centre()}
+		if sign.size.W < 8 {
+			places = []point{step(places[0], pt(1, 0), -3.6), step(places[0], pt(1, 0), 3.6)}
+		}
+		sign.stamp(f, places, 0.8, b.paint)
+		l.edgeTerrain(b, t)
+	})
+}
+
+func (l *legend) sizeNote(g *group) string {
+	switch {
+	case g.size.Width == 0 || l.scene.board != nil:
+		return ""
+	case g.size.Round:
+		return l.say("map-across", "length", cmp.Or(g.sizeTyped, l.units.Format(g.size.Width)))
+	}
+	return cmp.Or(g.sizeTyped, l.units.FormatSize(g.size.Width, g.size.Depth))
+}
+
+func (l *legend) group(g *group) {
+	sample := member{colour: g.colour}
+	if len(g.members) > 0 && (g.force || l.remarks.plain) {
+		sample = g.members[0]
+	}
+	symbol := l.usualGlyph(g, sample).framed()
+	if l.remarks.plain {
+		symbol = l.plainGlyph(g, sample).framed()
+	} else if sample.tag == "" {
+		symbol = symbol.Scaled(0.85)
+	}
+	where := ""
+	if l.scene.board != nil {
+		where = l.hexesOf(g)
+	}
+	whose := g.side
+	if strings.Contains(g.title, whose) {
+		whose = ""
+	}
+	l.add(symbol, g.title, whose, l.sizeNote(g), g.turns, where, l.layoutNote(g))
+	l.rules(g)
+}
+
+// layoutNote says which members are fixed, and which are only an example.
+func (l *legend) layoutNote(g *group) string {
+	fixed := min(g.fixed, len(g.members))
+	words, placed := l.theme.Words, g.members[fixed:]
+	switch {
+	case g.withheld:
+		return l.say("map-hidden")
+	case g.jammed:
+		return words.Count("map-jam", len(g.members))
+	case len(placed) == 0:
+		return ""
+	case fixed == 0:
+		return l.say("map-one-layout")
+	}
+	return words.Count("map-fixed", fixed, "fixed", tagRange(g.members[:fixed])) + " " +
+		words.Count("map-rest", len(placed), "placed", tagRange(placed))
+}
+
+func tagRange(members []member) string {
+	if len(members) == 1 {
+		return members[0].tag
+	}
+	return members[0].tag + "–" + members[len(members)-1].tag
+}
+
+// rules explains a group's legal areas, spacing and rings.
+func (l *legend) rules(g *group) {
+	for _, legal := range g.legal {
+		index := slices.Index(l.scene.legalAreas(), legal)
+		if index < 0 {
+			continue
+		}
+		text := l.say("map-legal", "name", g.title)
+		if legal.side != "" {
+			text = l.say("map-legal-for", "name", g.title, "side", legal.side)
+		}
+		l.add(swatch(legal.outline, func(f *layout.Frame, s *shape) {
+			f.Draw(s.ground, l.legalTint(legal), legalPen(legal, index))
+			l.stipple(f, index, s, s.bounds)
+			l.thinArea(f, s, legal.colour, legalPen(legal, index))
+		}), "", text)
+	}
+	if g.spacing > 0 && len(g.members) > 1 && l.scene.board == nil {
+		l.add(ringSwatch(l.spacingPen()), "", l.say("map-spacing", "length", l.units.Format(g.spacing)))
+	}
+	for i, far := range g.rings {
+		length := l.units.Format(far)
+		if l.scene.board != nil {
+			length = l.theme.Words.Count("map-hexes", int(far/geom.HexAcross))
+		}
+		if len(g.members) > 0 {
+			l.add(ringSwatch(ringPen(g, i)), "", l.say("map-ring", "length", length))
+		}
+	}
+}
+
+// routes explains arrows, rolls and passages.
+func (l *legend) routes() {
+	for _, a := range l.scene.arrows {
+		f := layout.NewFrame(swatchSize.W, 8)
+		route(f, []point{pt(1, 4), pt(f.W, 4)}, a.colour, 1.7)
+		l.add(f, a.title, a.turns)
+	}
+	for i, r := range l.scene.rolls {
+		if i == 0 || r.table != l.scene.rolls[i-1].table {
+			r.colour, r.faces = l.theme.Colours.Accent, r.faces[:min(len(r.faces), 1)]
+			l.add(l.rollBadge(r, ""), r.table, l.say("map-rolls"))
+		}
+	}
+	for _, end := range l.scene.ends {
+		l.add(l.passageBadge(end.tag, end.colour), end.title, end.caption)
+	}
+}

@@ -1,0 +1,86 @@
+# The words on maps and in their legends.
+
+map-title: "{scenario}: {map}"
+map-north-initial: N
+map-south-initial: S
+map-west-initial: W
+map-east-initial: E
+map-edge-north: North
+map-edge-south: South
+map-edge-west: West
+map-edge-east: East
+map-edge-of: "{side} edge"
+map-strip: "{from} to {to} of {whole}"
+map-squares: Squares are {length}.
+map-centre-line: Centre line | Centre lines
+map-sections: Sections
+map-sections-note: "{names}. A hex on a line is in both."
+
+# Zones and areas
+map-deploys-here: "{side} deploys here"
+map-enters-here: "{side} enters here"
+map-zone-of: "{side} zone"
+map-zone-for: For {sides}
+map-name-for-side: "{name} ({side})"
+map-parts: In {n} part | In {n} parts
+map-turns-one: Turn {from}
+map-turns-from: From turn {from}
+map-turns-between: Turns {from}–{to}
+map-radius: "{length} radius"
+
+# Terrain
+map-kind-woods: Woods
+map-kind-hill: Hill
+map-kind-building: Building
+map-kind-ruins: Ruins
+map-kind-water: Water
+map-kind-river: River
+map-kind-road: Road
+map-kind-wall: Wall
+map-kind-rough: Rough ground
+map-kind-bridge: Bridge
+map-kind-ford: Ford
+map-kind-mountains: Mountains
+map-trait-impassable: impassable
+map-trait-crossing: a crossing
+map-pieces-example: Players place these; this is one way.
+
+# Markers
+map-one-layout: This is one legal layout.
+map-fixed: "{fixed} is fixed; | {fixed} are fixed;"
+map-rest: "{placed} shows one legal place. | {placed} show one legal layout."
+map-jam: After this one, there is no room for the next. | After these {n}, there is no room for the next.
+map-hidden: Hidden, so not shown.
+map-legal: "{name} may go here."
+map-legal-for: "{side} may put {name} here."
+map-spacing: "The gap to keep: {length}."
+map-ring: "{length} around each."
+map-hexes: "{n} hex | {n} hexes"
+map-member-on: "{member} on {hex}"
+
+# Rolls and passages
+map-rolls: Where each roll leads.
+map-otherwise: Other
+map-passage-both: To and from {place}
+map-passage-to: One way, to {place}
+map-passage-from: One way, from {place}
+map-passage-side: "{side} only"
+map-place-on: "{place} ({map})"
+
+# Positions
+map-position: From edge
+map-from-edges: W, E, S and N name the edge to measure from.
+map-to-centres: Measure to centres.
+map-from-rims: The rules for {names} measure from the rim.
+map-dots: A marker on a line stands at its dot.
+map-across: "{length} across"
+map-size-at: "{size}, centre {point}"
+map-corners: Corners {points}
+map-through: Through {points}
+map-wide-through: "{length} wide, through {points}"
+map-at: At {points}
+map-arc: An arc {length} from {point}
+map-hexes-at: "{hexes} | {n} hexes: {hexes}"
+map-layouts-inches: Positions are inches to each centre, from the west, east, south or north edge.
+map-layouts-cm: Positions are centimetres to each centre, from the west, east, south or north edge.
+map-layouts-hexes: Positions are hexes.
