@@ -46,13 +46,13 @@ func (p pen) endingRoll(ends *plan.Ending) string {
 	for _, need := range ends.Needs {
 		switch turns := need.Turns; {
 		case turns.Open && turns.Low == 1:
-			needs = append(needs, p.words.Say("ends-on", "outcomes", need.Shown))
+			needs = append(needs, p.words.Say("ends-on", "outcomes", p.words.Outcomes(need.Outcomes)))
 		case turns.Open:
-			needs = append(needs, p.words.Say("ends-on-from", "outcomes", need.Shown, "n", turns.Low))
+			needs = append(needs, p.words.Say("ends-on-from", "outcomes", p.words.Outcomes(need.Outcomes), "n", turns.Low))
 		case turns.Low == turns.High:
-			needs = append(needs, p.words.Say("ends-on-in", "outcomes", need.Shown, "n", turns.Low))
+			needs = append(needs, p.words.Say("ends-on-in", "outcomes", p.words.Outcomes(need.Outcomes), "n", turns.Low))
 		default:
-			needs = append(needs, p.words.Say("ends-on-between", "outcomes", need.Shown, "from", turns.Low, "to", turns.High))
+			needs = append(needs, p.words.Say("ends-on-between", "outcomes", p.words.Outcomes(need.Outcomes), "from", turns.Low, "to", turns.High))
 		}
 	}
 	return p.words.Say("ends-roll", "roll", p.roll(ends.Roll), "needs", p.words.Or(needs))
@@ -91,7 +91,7 @@ func (p pen) endsOn(ends *plan.Ending, turn int) string {
 	}
 	for _, need := range ends.Needs {
 		if need.Turns.Holds(turn) {
-			return need.Shown
+			return p.words.Outcomes(need.Outcomes)
 		}
 	}
 	return ""

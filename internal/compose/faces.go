@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -194,19 +193,12 @@ func (c *composer) spoken(expression string) string {
 	return said.String()
 }
 
-// percent rounds a chance, but never to 0% or 100% unless it is exactly that.
+// percent is a chance in a column of them, where a dash stands for none.
 func percent(chance *big.Rat) string {
-	scaled := new(big.Rat).Add(new(big.Rat).Mul(chance, big.NewRat(100, 1)), big.NewRat(1, 2))
-	whole := new(big.Int).Quo(scaled.Num(), scaled.Denom()).Int64()
-	switch {
-	case chance.Sign() == 0:
+	if chance.Sign() == 0 {
 		return "–"
-	case whole == 0:
-		return "<1%"
-	case whole == 100 && !chance.IsInt():
-		return ">99%"
 	}
-	return strconv.FormatInt(whole, 10) + "%"
+	return plan.Percent(chance)
 }
 
 // odds is a chance as a percentage, after a bar of that length if there is room for one.

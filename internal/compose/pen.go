@@ -118,9 +118,6 @@ func (p pen) runIn(lead []layout.Span, text *plan.Text, trail []layout.Span) lay
 		p.linked[link.Anchor] = true
 	}
 	block := p.prose.RunIn(lead, text.Document, trail)
-	if text.Owner != nil {
-		return from(text.Owner, block)
-	}
 	return layout.Tagged{Tag: source{span: text.Source.Span}, Body: block}
 }
 

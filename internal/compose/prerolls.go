@@ -225,8 +225,8 @@ func (s *sheet) grid() (note []layout.Span, body layout.Block) {
 		grids = append(grids, s.gridPart(cells, run[0], run[1]))
 	}
 	note = s.noted("preroll-grid", 1, "table", s.source())
-	if s.Until != "" {
-		note = between(span(" ", s.note), note, s.noted("preroll-until", 1, "outcomes", s.Until))
+	if s.Until != nil {
+		note = between(span(" ", s.note), note, s.noted("preroll-until", 1, "outcomes", s.words.Outcomes(*s.Until)))
 	}
 	return note, s.spaced(grids...)
 }

@@ -3,7 +3,6 @@ package compose
 import (
 	"math/big"
 	"slices"
-	"strings"
 
 	"kitgen/internal/plan"
 	"kitgen/internal/spell"
@@ -140,7 +139,7 @@ func decimal(r *big.Rat) string {
 	if r == nil {
 		return ""
 	}
-	return strings.TrimSuffix(strings.TrimRight(r.FloatString(2), "0"), ".")
+	return plan.Decimal(r)
 }
 
 // statSheet is a table of models with a column for each stat that any of them has.

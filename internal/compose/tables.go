@@ -211,13 +211,13 @@ func (p pen) key(table *plan.Table, result *plan.Row, roomy bool) []layout.Span 
 		if die, ok := table.Roll.PlainDie(); ok {
 			faces := p.facesOf(die, result.Values)
 			if faces != nil && roomy && slices.ContainsFunc(result.Values, isWord) {
-				return between(span("\n", p.small), faces, span(result.Shown, p.note))
+				return between(span("\n", p.small), faces, span(p.words.Outcomes(*result.Outcomes), p.note))
 			} else if faces != nil {
 				return faces
 			}
 		}
 	}
-	return span(result.Shown, p.figure)
+	return span(p.words.Outcomes(*result.Outcomes), p.figure)
 }
 
 // result is a row's text, with the place, the direction and the table that it leads to.
