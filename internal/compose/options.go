@@ -3,13 +3,22 @@ package compose
 import (
 	"slices"
 
+	"kitgen/internal/diag"
 	"kitgen/layout"
 )
 
-// Options is how a kit is to be printed. The zero value prints every part on A4.
+// Options is how a kit is to be printed. The zero value prints every part on A4, with poker cards.
 type Options struct {
-	Paper layout.Size // of the pages to keep
-	Parts []Part      // all of them, if empty
+	Paper      layout.Size // of the sheets in the printer
+	Parts      []Part      // all of them, if empty
+	Card       layout.Size
+	Backs      layout.Backs
+	BackOffset layout.Point
+	Booklet    bool
+	Bleed      float64
+
+	// Where options were chosen, for the findings that only a whole kit can give.
+	paperAt, partsAt, cardAt, offsetAt diag.Span
 }
 
 // Part is a piece of the kit that can be printed or left out.
@@ -25,11 +34,53 @@ const (
 	Prerolls Part = "prerolls"
 )
 
+// choice is a value that an option can have by name.
+type choice[T any] struct {
+	name  string
+	value T
+}
+
+// The first of each is the default.
+var (
+	papers = []choice[layout.Size]{
+		{"a4", sized(210, 297, layout.MM)}, {"letter", sized(8.5, 11, layout.Inch)}, {"a5", sized(148, 210, layout.MM)},
+		{"a3", sized(297, 420, layout.MM)}, {"legal", sized(8.5, 14, layout.Inch)}, {"tabloid", sized(11, 17, layout.Inch)},
+	}
+	cardSizes = []choice[layout.Size]{
+		{"poker", sized(2.5, 3.5, layout.Inch)}, {"bridge", sized(2.25, 3.5, layout.Inch)},
+		{"tarot", sized(2.75, 4.75, layout.Inch)}, {"index", sized(3, 5, layout.Inch)},
+	}
+	backings = []choice[layout.Backs]{
+		{"none", layout.BacksNone}, {"long-edge", layout.BacksLongEdge}, {"short-edge", layout.BacksShortEdge}, {"fold", layout.BacksFold},
+	}
+	parts = []choice[Part]{
+		{"briefing", Briefing}, {"rules", Rules}, {"tables", Tables}, {"cards", Cards}, {"tokens", Tokens}, {"prerolls", Prerolls},
+	}
+)
+
+func sized(w, h, unit float64) layout.Size { return layout.Size{W: w * unit, H: h * unit} }
+
 func (o Options) has(part Part) bool { return len(o.Parts) == 0 || slices.Contains(o.Parts, part) }
 
-func (o Options) paper() layout.Size {
+// sheet is the size of what goes through the printer.
+func (o Options) sheet() layout.Size {
 	if o.Paper == (layout.Size{}) {
-		return layout.Size{W: 210 * layout.MM, H: 297 * layout.MM}
+		return papers[0].value
 	}
 	return o.Paper
+}
+
+// paper is the size of a page to keep.
+func (o Options) paper() layout.Size {
+	if o.Booklet {
+		return layout.BookletPage(o.sheet())
+	}
+	return o.sheet()
+}
+
+func (o Options) card() layout.Size {
+	if o.Card == (layout.Size{}) {
+		return cardSizes[0].value
+	}
+	return o.Card
 }
