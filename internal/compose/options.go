@@ -43,12 +43,12 @@ type choice[T any] struct {
 // The first of each is the default.
 var (
 	papers = []choice[layout.Size]{
-		{"a4", sized(210, 297, layout.MM)}, {"letter", sized(8.5, 11, layout.Inch)}, {"a5", sized(148, 210, layout.MM)},
-		{"a3", sized(297, 420, layout.MM)}, {"legal", sized(8.5, 14, layout.Inch)}, {"tabloid", sized(11, 17, layout.Inch)},
+		{"a4", sizeIn(210, 297, layout.MM)}, {"letter", sizeIn(8.5, 11, layout.Inch)}, {"a5", sizeIn(148, 210, layout.MM)},
+		{"a3", sizeIn(297, 420, layout.MM)}, {"legal", sizeIn(8.5, 14, layout.Inch)}, {"tabloid", sizeIn(11, 17, layout.Inch)},
 	}
 	cardSizes = []choice[layout.Size]{
-		{"poker", sized(2.5, 3.5, layout.Inch)}, {"bridge", sized(2.25, 3.5, layout.Inch)},
-		{"tarot", sized(2.75, 4.75, layout.Inch)}, {"index", sized(3, 5, layout.Inch)},
+		{"poker", sizeIn(2.5, 3.5, layout.Inch)}, {"bridge", sizeIn(2.25, 3.5, layout.Inch)},
+		{"tarot", sizeIn(2.75, 4.75, layout.Inch)}, {"index", sizeIn(3, 5, layout.Inch)},
 	}
 	backings = []choice[layout.Backs]{
 		{"none", layout.BacksNone}, {"long-edge", layout.BacksLongEdge}, {"short-edge", layout.BacksShortEdge}, {"fold", layout.BacksFold},
@@ -58,7 +58,7 @@ var (
 	}
 )
 
-func sized(w, h, unit float64) layout.Size { return layout.Size{W: w * unit, H: h * unit} }
+func sizeIn(w, h, unit float64) layout.Size { return layout.Size{W: w * unit, H: h * unit} }
 
 func (o Options) has(part Part) bool { return len(o.Parts) == 0 || slices.Contains(o.Parts, part) }
 
