@@ -68,12 +68,15 @@ func inOrder(ctx context.Context, inputs []input, work func(input) job, take fun
 		}
 	}()
 	for i, in := range inputs {
+		var result job
 		select {
 		case <-ctx.Done():
-			return wasCancelled
-		case result := <-results[i]:
-			take(in, result)
+		case result = <-results[i]:
 		}
+		if ctx.Err() != nil {
+			return wasCancelled
+		}
+		take(in, result)
 	}
 	return nil
 }

@@ -9,8 +9,13 @@ import (
 	"kitgen/layout"
 )
 
-// pointsPerPixel prints a small picture at the size that a screen shows it. A larger one shrinks to its column.
-const pointsPerPixel = layout.Inch / 96
+// pictureWidth is the widest that a picture stays sharp, and it shrinks from there to its column.
+// A tiny one is enlarged all the same, to be worth looking at.
+func pictureWidth(picture *layout.Image) float64 {
+	const sharpDPI, coarsestDPI, worthSeeing = 150, 72, 2 * layout.Inch
+	pixels := float64(picture.W) * layout.Inch
+	return max(pixels/sharpDPI, min(pixels/coarsestDPI, worthSeeing))
+}
 
 func isPicture(run markup.Run) bool { return run.Image != nil && run.Image.Picture != nil }
 
@@ -31,7 +36,7 @@ func (s Styles) paragraph(lead []layout.Span, runs markup.Paragraph, trail []lay
 	for i := slices.IndexFunc(runs, isPicture); i >= 0; i = slices.IndexFunc(runs, isPicture) {
 		addText(lead, s.spans(runs[:i], style))
 		picture := runs[i].Image.Picture
-		add(layout.Figure{Image: picture, Width: float64(picture.W) * pointsPerPixel, Align: layout.Centre})
+		add(layout.Figure{Image: picture, Width: pictureWidth(picture), Align: layout.Centre})
 		lead, runs = nil, runs[i+1:]
 	}
 	addText(lead, s.spans(runs, style), trail)

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists the packages. Each may import only those before it.
+var layers = []string{
+	"layout", "fonts", "templates", "scenarios",
+	"internal/spell", "internal/diag", "internal/geom", "internal/rng", "internal/dice", "internal/place", "internal/decode",
+	"internal/markup", "internal/icon", "internal/scenario", "internal/theme", "internal/ground", "internal/plan",
+	"internal/check", "internal/prose", "internal/tablemap", "internal/compose",
+	"internal/export", "internal/export/pdf", "internal/export/svg", "internal/export/png",
+	"internal/kit", "internal/preview", "cmd/kitgen",
+}
+
+// outside is what only the last two layers may touch, so that the rest gives the same bytes anywhere.
+var outside = []string{"os", "os/exec", "net", "net/http", "math/rand", "math/rand/v2", "crypto/rand", "path/filepath"}
+
+func TestImportsPointOneWay(t *testing.T) {
+	root := filepath.Join("..", "..")
+	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		folder, _ := filepath.Rel(root, filepath.Dir(path))
+		layer := slices.Index(layers, filepath.ToSlash(folder))
+		if layer < 0 {
+			t.Errorf("%s is in no layer", path)
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range file.Imports {
+			imported := strings.Trim(spec.Path.Value, `"`)
+			if ours, ok := strings.CutPrefix(imported, "kitgen/"); ok && slices.Index(layers, ours) >= layer {
+				t.Errorf("%s imports %s, which comes later", path, ours)
+			}
+			if slices.Contains(outside, imported) && layer < len(layers)-2 {
+				t.Errorf("%s imports %s", path, imported)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,2 @@
+title: The Keep
+briefing: "![The keep](thumbnail.png)" # want: low-resolution

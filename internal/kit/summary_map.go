@@ -1,0 +1,132 @@
+package kit
+
+import (
+	"kitgen/internal/ground"
+	"kitgen/internal/plan"
+)
+
+// On a hex board a point is its column and row, counted from 1; width and depth count hexes, and distances steps.
+type mapSummary struct {
+	Name    string         `json:"name"`
+	Width   float64        `json:"width"`
+	Depth   float64        `json:"depth"`
+	Hexes   int            `json:"hexes,omitempty"`
+	Zones   []areaSummary  `json:"zones"`
+	Areas   []areaSummary  `json:"areas"`
+	Terrain []areaSummary  `json:"terrain"`
+	Gaps    []gapSummary   `json:"gaps"`
+	Markers []groupSummary `json:"markers"`
+}
+
+type areaSummary struct {
+	Name   string        `json:"name"`
+	Area   float64       `json:"area"`
+	Parts  []areaSummary `json:"parts,omitempty"`
+	Pieces *groupSummary `json:"pieces,omitempty"`
+}
+
+type gapSummary struct {
+	Zones    [2]string `json:"zones"`
+	Distance float64   `json:"distance"`
+}
+
+type groupSummary struct {
+	Name      string            `json:"name"`
+	Verdict   *string           `json:"verdict"` // null without `place`
+	Points    [][2]float64      `json:"points"`
+	Hexes     []string          `json:"hexes,omitempty"`
+	Jam       [][2]float64      `json:"jam"`
+	JamRate   *float64          `json:"jam_rate,omitempty"`
+	Distances []distanceSummary `json:"distances"`
+}
+
+type distanceSummary struct {
+	Side    string    `json:"side"`
+	Nearest float64   `json:"nearest"`
+	Mean    float64   `json:"mean"`
+	Each    []float64 `json:"each"`
+}
+
+// surveyor reads one map's figures off in the file's measure.
+type surveyor struct {
+	*ground.Map
+	plan *plan.Plan
+}
+
+func summariseMaps(p *plan.Plan) []mapSummary {
+	return each(p.Ground.Maps, func(m *ground.Map) mapSummary { return surveyor{m, p}.summary() })
+}
+
+func (s surveyor) summary() mapSummary {
+	summary := mapSummary{
+		Name: s.Key.Value, Width: s.plan.Units.Float(s.Bounds.Max.X), Depth: s.plan.Units.Float(s.Bounds.Max.Y),
+		Zones: each(s.Zones, s.area), Areas: append(each(s.Sections, s.area), each(s.Areas, s.area)...),
+		Terrain: each(s.Terrain, s.terrain), Markers: each(s.Markers, s.group),
+		Gaps: each(s.Gaps(), func(gap ground.Gap) gapSummary {
+			return gapSummary{[2]string{gap.A.Zone.Key.Value, gap.B.Zone.Key.Value}, s.Number(gap.Distance)}
+		}),
+	}
+	if s.Grid != nil {
+		summary.Width, summary.Depth, summary.Hexes = float64(s.Grid.Columns), float64(s.Grid.Rows), s.Grid.Count()
+	}
+	return summary
+}
+
+func (s surveyor) area(area *ground.Area) areaSummary {
+	return areaSummary{
+		Name: area.Key.Value, Area: area.Whole.Measure(s.plan.Units),
+		Parts: each(area.Parts, func(part ground.Part) areaSummary {
+			return areaSummary{Name: part.Name, Area: part.Measure(s.plan.Units)}
+		}),
+	}
+}
+
+func (s surveyor) terrain(terrain *ground.Terrain) areaSummary {
+	if terrain.Pieces != nil {
+		return areaSummary{Name: terrain.Key.Value, Pieces: new(s.group(terrain.Pieces))}
+	}
+	return s.area(&terrain.Area)
+}
+
+func (s surveyor) group(group *ground.Group) groupSummary {
+	summary := groupSummary{Name: group.Key.Value, Points: each(group.Members, s.point), Jam: [][2]float64{}}
+	summary.Distances = each(s.Reaches(group), func(reach ground.Reach) distanceSummary {
+		return distanceSummary{s.plan.Sides[reach.Side].Key.Value, s.Number(reach.Nearest), s.Number(reach.Mean), each(reach.Each, s.Number)}
+	})
+	if s.Grid != nil {
+		summary.Hexes = each(group.Members, func(member ground.Member) string { return member.Hex.String() })
+	}
+	if group.Place == nil {
+		return summary
+	}
+	summary.Verdict = new(group.Place.Verdict.String())
+	if jam := group.Place.Jam; jam != nil {
+		summary.Jam = each(jam.Members, s.point)
+		if jam.Trials > 0 {
+			summary.JamRate = new(float64(jam.Jammed) / float64(jam.Trials))
+		}
+	}
+	return summary
+}
+
+func (s surveyor) point(member ground.Member) [2]float64 {
+	if s.Grid != nil {
+		return [2]float64{float64(member.Hex.Column + 1), float64(member.Hex.Row + 1)}
+	}
+	return [2]float64{s.plan.Units.Float(member.Point.X), s.plan.Units.Float(member.Point.Y)}
+}
+
+// summariseLayouts gives the points of each layout, its groups in the order named.
+func summariseLayouts(p *plan.Plan, layouts *ground.Layouts) [][][2]float64 {
+	if layouts == nil {
+		return [][][2]float64{}
+	}
+	s := surveyor{p.Ground.Map(layouts.Map), p}
+	return each(layouts.Each, func(groups []*ground.Group) [][2]float64 {
+		points := [][2]float64{}
+		for _, group := range groups {
+			points = append(points, each(group.Members, s.point)...)
+		}
+		return points
+	})
+}

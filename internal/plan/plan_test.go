@@ -1,0 +1,181 @@
+package plan
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/scenario"
+)
+
+func planned(t *testing.T, yaml string) (*Plan, diag.List) {
+	t.Helper()
+	files := &decode.Files{FS: fstest.MapFS{"s.yaml": {Data: []byte("title: T\n" + yaml)}}, Sources: diag.Sources{}}
+	var findings diag.List
+	s := scenario.Read(files, files.Load("s.yaml", &findings), nil, &findings)
+	return New(s, Options{Files: files}, &findings), findings
+}
+
+func sound(t *testing.T, yaml string) *Plan {
+	t.Helper()
+	p, findings := planned(t, yaml)
+	if len(findings) > 0 {
+		t.Fatalf("findings: %v", findings)
+	}
+	return p
+}
+
+func listOf[T any](items []T, show func(T) any) string {
+	var shown []string
+	for _, item := range items {
+		shown = append(shown, fmt.Sprint(show(item)))
+	}
+	return strings.Join(shown, " ")
+}
+
+func same(t *testing.T, what, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %q, want %q", what, got, want)
+	}
+}
+
+const cast = `
+players: 1-4
+rulers: {range: 6"}
+values: {spacing: 9", guards: 010, tension: 1-6, foe: the Baron, step: 15 cm}
+sides: [red, blue]
+profiles:
+  trooper: {points: 2.5, stats: {DEF: 3}}
+forces:
+  patrol: {side: red, tags: [group], models: {trooper: 4}, at: [[1, 1], [2, 2]]}
+  guard: {side: red, tags: [group], models: {trooper: 1}}
+map:
+  size: 4' x 4'
+  zones:
+    red: within 6" of the south edge
+  markers:
+    treasure: {at: centre, place: D3 per side, labels: [A, B, C, D, E, F, Grail]}
+tables:
+  omens: {name: Signs of doom, roll: D2, results: [a, b]}
+`
+
+func TestValuesAndLinksInText(t *testing.T) {
+	for typed, want := range map[string]string{
+		"{{spacing}}, {{ Spacing * 2 }}":        "9″, 18″",
+		"{{guards + 1}} of {{foe}}":             "11 of the Baron",
+		"{{step * 2}} and {{range}}":            "30 cm and 6″",
+		"{{tension}}, {{tension * 2}}":          "1–6, 2–12",
+		"{{players}} and {{guards / 3}}":        "1–4 and 3.33",
+		"{{count(treasure)}}":                   "7",
+		"{{count(trooper)}} {{count(group)}}":   "9 3",
+		"{{sum(points, patrol)}}":               "10",
+		"{{sum(DEF, red)}} {{sum(DEF, group)}}": "27 27",
+		"{{odds(2D6 <= 6)}}":                    "42%",
+		"{{odds(4D6 = 4)}} {{odds(4D6 > 4)}}":   "<1% >99%",
+		"`{{as typed}}`":                        "{{as typed}}",
+		"[[red]], [[red zone]], [[grail]]":      "Red, Red zone, Grail",
+		"[[omens]], [[omens|these]]":            "Signs of doom, these",
+		"Take [[the treasure]]":                 "Take the Treasure",
+	} {
+		p := sound(t, cast+"briefing: |\n  "+typed)
+		same(t, typed, strings.ReplaceAll(p.Briefing.Plain(), "\u00a0", " "), want)
+	}
+}
+
+func TestAFindingInATextPointsAtItsCharacters(t *testing.T) {
+	_, findings := planned(t, "values: {long name: a long value}\nbriefing: |\n  One line.\n  {{long name}} and [[nothing]].")
+	if len(findings) != 1 || findings[0].Span != (diag.Span{File: "s.yaml", Line: 5, Column: 21, Width: 11}) {
+		t.Errorf("got %+v", findings)
+	}
+}
+
+func TestOddsByTurnJoinAlikeTurns(t *testing.T) {
+	table := sound(t, "tables: {t: {roll: D6 + turn - 1, results: {1-3: a, 4+: b}}}").Tables[0]
+	same(t, "runs", fmt.Sprint(table.ByTurn), "[{1 1 false} {2 2 false} {3 3 false} {4 20 true}]")
+	same(t, "chances", listOf(table.Rows[1].ByTurn, func(r *big.Rat) any { return r.RatString() }), "1/2 2/3 5/6 1")
+}
+
+func TestChanceThatEachTurnIsTheLast(t *testing.T) {
+	for ends, want := range map[string]string{
+		"{last-turn: 5}": "5:1",
+		"{last-turn: 7, roll: {dice: D6, needs: {5: 1-2, 6: 1-3}}}":    "5:1/3 6:1/3 7:1/3",
+		"{last-turn: 5, roll: {turns: 4+, dice: D6, needs: [5, 6]}}":   "4:1/3 5:2/3",
+		"{roll: {turns: 2+, dice: D2 + turn, needs: 5+}}":              "3:1/2 4:1/2",
+		"{last-turn: 9, roll: {dice: D2, needs: {2: 1, 3+: 1 or 2}}}":  "2:1/2 3:1/2",
+		"{last-turn: 4, roll: {turns: 1-2, dice: D2 > 1, needs: yes}}": "1:1/2 2:1/4 4:1/4",
+	} {
+		chances := sound(t, "ends: "+ends).Ends.Chances
+		same(t, ends, listOf(chances, func(l LastTurn) any { return fmt.Sprint(l.Turn, ":", l.Chance.RatString()) }), want)
+	}
+}
+
+func TestPhasesGoWhereTheySay(t *testing.T) {
+	p := sound(t, "turn: {A: a, B: b, C: {after: A}, D: {after: A}, E: {before: A}, F: {before: G}, G: {after: F}, H: {after: C}}")
+	same(t, "order", listOf(p.Phases, func(p *Phase) any { return p.Title }), "E A C H D B F G")
+}
+
+func TestWhatIsComputedFromASecretIsSecret(t *testing.T) {
+	p := sound(t, `
+sides: [red, blue]
+values: {bonus: {value: 2, secret: red}}
+dice: {curse: {secret: true, hex: 1, blank: 1}}
+profiles: {beast: {secret: true}}
+forces: {pack: {tags: [wild], models: {beast: 2}}}
+decks: {wild: {forces: wild, cards: [Calm]}}
+tables:
+  open: {roll: D6, results: [a, b]}
+  boosted: {roll: D20 + bonus, results: {otherwise: a}}
+  cursed: {roll: curse, results: [a, b]}
+prerolls:
+  curses: {table: cursed}
+  deal: {deck: wild, to: 1}
+`)
+	same(t, "readers", fmt.Sprint(p.Readers()), fmt.Sprint([]scenario.Reader{scenario.Players, 0, scenario.Umpire}))
+	for reader, want := range map[scenario.Reader]string{
+		scenario.Players: "Open; D6; Calm; 0 0 true", 0: "Open Boosted; D6 D20; Calm; 0 0 true", scenario.Umpire: "Open Boosted Cursed; D6 D20 curse; Pack Calm; 1 2 false",
+	} {
+		e := p.For(reader)
+		var dice []string
+		for _, need := range e.DiceNeeded() {
+			dice = append(dice, need.Die.Name)
+		}
+		got := fmt.Sprintf("%s; %s; %s; %d %d %t", listOf(e.Tables, func(t *Table) any { return t.Title }), strings.Join(dice, " "),
+			listOf(e.Decks[0].Cards, func(c *Card) any { return c.Title }), len(e.Forces), len(e.Prerolls), e.HidesSeed)
+		same(t, fmt.Sprint("edition ", reader), got, want)
+	}
+}
+
+func TestKeysThatCouldDoNothingAreRefused(t *testing.T) {
+	for _, yaml := range []string{
+		"tables: {t: {roll: D2, range: 1-2, results: [a, b]}}",
+		"tables: {t: {roll: D2, lookup: Score, results: [a, b]}}",
+		"tables: {t: {roll-each: D2, clamp: true, results: [{needs: 1, text: a}]}}",
+		"prerolls: {p: {roll: D2, each: 2}}",
+		"prerolls: {p: {roll: D2, for: 2, count: 5}}",
+		"cutouts: {c: {circle: 1, ruler: 2}}",
+		"tracks: {t: {range: 0-5, per: side}}",
+		"require: [1 + 1]",
+	} {
+		if _, findings := planned(t, yaml); len(findings) != 1 || findings[0].Rule != diag.BadValue {
+			t.Errorf("%s: got %v", yaml, findings)
+		}
+	}
+}
+
+func TestABrokenThingCausesNoFindingsInWhatDependsOnIt(t *testing.T) {
+	_, findings := planned(t, `
+dice: {gun: {hit: many, miss: 1}}
+tables: {shot: {roll: gun, results: {hit: a}}}
+prerolls: {shots: {table: shot}}
+briefing: It hits {{odds(gun = hit)}} of the time on [[shot]].
+`)
+	if !slices.EqualFunc(findings, []int{3}, func(f diag.Finding, line int) bool { return f.Line == line }) {
+		t.Errorf("got %v", findings)
+	}
+}

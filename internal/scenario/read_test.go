@@ -1,0 +1,83 @@
+package scenario
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+)
+
+func read(yaml string) (*Scenario, diag.List) {
+	files := &decode.Files{FS: fstest.MapFS{"s.yaml": {Data: []byte(yaml)}}, Sources: diag.Sources{}}
+	var findings diag.List
+	return Read(files, files.Load("s.yaml", &findings), nil, &findings), findings.Sorted()
+}
+
+func TestShortFormsAndSpellings(t *testing.T) {
+	s, findings := read(`
+TITLE: no
+Seed: 010
+values: {last: 6, edge: south}
+sides: {Red_Side: "{{edge}}", blue: {Edge: The North Edge, Color: navy}}
+setup:
+  - Note: roll first
+turn: {Move: Walk.}
+tracks: {Morale: -5 to 5}
+ends: {Last Turn: "{{last}}", when: All fall.}
+victory: Stay alive.
+dice: {gun: [2, misfire], black: {hit: 3, blank: 1, text: Eight-sided.}}
+map: 3' x 3'
+`)
+	if len(findings) > 0 {
+		t.Fatal(findings)
+	}
+	got := fmt.Sprintln(s.Title.Value, s.Seed.Value, s.Sides[0].Title(), s.Sides[0].Edge, s.Sides[1].Edge, s.Sides[1].Colour.Value, s.Setup[0].Value,
+		s.Turn[0].Text.Value, s.Tracks[0].Range.Count(), s.Ends.LastTurn.Value, len(s.Ends.When), s.Victory[0].Text.Value,
+		len(s.Dice[0].Faces), len(s.Dice[1].Counts), s.Maps[0].Size.Value)
+	if want := "no 10 Red Side south north navy Note: roll first Walk. 11 6 1 Stay alive. 2 2 3' x 3'\n"; got != want {
+		t.Errorf("got  %swant %s", got, want)
+	}
+}
+
+func TestEachSlipIsOneFinding(t *testing.T) {
+	for yaml, want := range map[string]string{
+		"titel: A":                                         "1:1 unknown-key",
+		"subtitle: A":                                      "1:1 missing-key",
+		"title:":                                           "1:1 bad-value",
+		"title: A\nformat: 2\nfuture: x":                   "2:9 bad-value",
+		"title: A\nseed: soon":                             "2:7 bad-value",
+		"title: A\nplayers: 4-2":                           "2:10 bad-value",
+		"title: A\nrules: {R: {turns: 0}}":                 "2:20 bad-value",
+		"title: A\nrules: [one, two]":                      "2:8 bad-value",
+		"title: A\nrules: {R: {secret: bob}}":              "2:21 unknown-name",
+		"title: A\nallow: table-gap":                       "2:8 bad-value",
+		"title: A\nsides: [umpire]":                        "2:9 bad-value",
+		"title: A\nmap: {size: \"4 x {{y}}\"}":             "2:18 unknown-name",
+		"title: A\nvalues: {v: 1-6}\nseed: \"{{v}}\"":      "3:8 bad-value",
+		"title: A\nbriefing: |\n  One.\nBriefing: Another": "4:1 duplicate-key",
+	} {
+		_, findings := read(yaml)
+		var got []string
+		for _, f := range findings {
+			got = append(got, fmt.Sprintf("%d:%d %s", f.Line, f.Column, f.Rule))
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("%q: got %v, want %s", yaml, findings, want)
+		}
+	}
+}
+
+func TestAllowCoversOnlyItsOwnThing(t *testing.T) {
+	s, _ := read("title: A\nrules: {A: {text: one, allow: cut-text}, B: two}")
+	at := func(rule int, name diag.Rule) diag.Finding {
+		return diag.Finding{Span: s.Rules[rule].Text.Span, Rule: name}
+	}
+	left := s.Unallowed(diag.List{at(0, diag.CutText), at(0, diag.UnitMismatch), at(1, diag.CutText)})
+	if want := (diag.List{at(0, diag.UnitMismatch), at(1, diag.CutText)}); !reflect.DeepEqual(left, want) {
+		t.Errorf("got %v", left)
+	}
+}
