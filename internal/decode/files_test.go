@@ -31,6 +31,7 @@ func TestMerge(t *testing.T) {
 		{"rules: {results: {text: a}}", "rules: {results: {turns: 2}}", "{rules={results={text=<a> turns=<2>}}}"},
 		{"tables: {t: {results: [a]}, u: {from: u.csv}}", "tables: {t: {from: t.csv}, u: {results: [b]}}", "{tables={t={from=<t.csv>} u={results=[<b>]}}}"},
 		{"variants: {v: {a: 1, b: null}, w: {a: 1}}", "variants: {v: {a: null}, w: null}", "{variants={v={a=null b=null}}}"},
+		{"a: 1", "b:\n- Note: null", "{a=<1> b=[{Note=<null>}]}"},
 		{"a: *x* y", "a: {b: 1}", "{a=?}"},
 	} {
 		base, _ := parseString(test.base)

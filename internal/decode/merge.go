@@ -108,7 +108,7 @@ func (p position) settle(node *Node) *Node {
 		settled.Items = append(settled.Items, position{within: inOther}.settle(item))
 	}
 	for _, entry := range node.Entries {
-		if entry.Value.Kind != Null {
+		if entry.Value.Kind != Null || isSentence(node) {
 			settled.Entries = append(settled.Entries, Entry{entry.Key, p.enter(entry.Key.Value).settle(entry.Value)})
 		}
 	}

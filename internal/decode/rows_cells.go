@@ -67,7 +67,7 @@ func (s *sheet) split(from, to int) []record {
 				return records
 			}
 		}
-		if r = r.trimmed(); len(r) > 0 && !strings.HasPrefix(r[0].Value, "# ") {
+		if r = r.trimmed(); len(r) > 0 && !strings.HasPrefix(r[0].Value, "# ") && (len(r) > 1 || !isFence(r[0].Value)) {
 			records, s.cells = append(records, slices.Clone(r)), s.cells+len(r)
 		}
 	}

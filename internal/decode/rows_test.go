@@ -37,6 +37,7 @@ var sheets = []struct{ text, want string }{
 	{"Roll,Text,Then,Direction\n1,Go,loot,north\n2,Stay", "{1={text=<Go> then=<loot> direction=<north>} 2=<Stay>}"},
 	{"Roll,Name,Effect,Gold\n1,Chest,Open it,5", "{1=<Chest – Open it – Gold: 5>}"},
 	{"min,max,text\n,-3,Rout\n-2,0,Hold", "{-3 or less=<Rout> -2 to 0=<Hold>}"},
+	{"```csv\n1,a\n```", "{1=<a>}"},
 	{"1,a\n1,b", "{1=<a> 1=<b>}"},
 }
 

@@ -37,6 +37,7 @@ type screen struct {
 	anchors map[string]bool // those defined so far
 	aliases map[string]bool // all in the file; nil until an anchor is met
 	nodes   int
+	slips   int
 
 	lostUntil int  // the end of the last lines that were left out
 	partial   bool // names may have been lost with a line
@@ -82,8 +83,13 @@ func (s *source) isMarker(at int) bool {
 	return (r == '-' || r == '.') && s.char(at-1) == '\n' && s.char(at+1) == r && s.char(at+2) == r && s.isBlank(at+3)
 }
 
-// marker deals with a line that belongs to no value: a directive, or the start or end of a document.
+// marker deals with a line that belongs to no value: a directive, the start or end of a document,
+// or the fence that comes along when a file is copied from a forum.
 func (s *screen) marker(at int) bool {
+	if s.char(at) == '`' && s.char(at-1) == '\n' && isFence(s.slice(at, s.lineEnd(at))) {
+		s.blank(at, s.next)
+		return true
+	}
 	if len(s.heads) == 0 {
 		line := s.slice(at, s.textEnd(at))
 		if !s.isMarker(at) && !strings.HasPrefix(line, "%YAML") && line != "—" && line != "—-" {
@@ -114,6 +120,11 @@ func (s *screen) marker(at int) bool {
 	s.blank(at, len(s.text))
 	s.next = len(s.text)
 	return true
+}
+
+func isFence(line string) bool {
+	language, ok := strings.CutPrefix(strings.TrimSpace(line), "```")
+	return ok && !strings.ContainsAny(language, " `:,;")
 }
 
 // blank leaves from..to out of the draft.
@@ -194,15 +205,18 @@ func (s *screen) add(rule diag.Rule, from, to int, message, hint string, mends .
 	if s.stopped {
 		return
 	}
-	if last < 0 || s.findings[last].Line != span.Line || s.findings[last].Rule != rule {
-		if len(s.findings) >= maxSlips && rule == diag.Syntax {
-			s.stop(from, fmt.Sprintf("the file has more than %d slips in its typing, so the rest was not read", maxSlips), "Mend those above, and check it again.")
+	if rule == diag.Syntax {
+		// A slip on a huge line counts for several, since mending it means going over that line.
+		if s.slips += 1 + (s.lineEnd(from)-s.lineStart(from))/maxTextBytes; s.slips > maxSlips {
+			s.stop(from, "the file has too many slips in its typing, so the rest was not read", "Mend those above, and check it again.")
 			return
 		}
+	}
+	if last < 0 || s.findings[last].Line != span.Line || s.findings[last].Rule != rule {
 		s.findings.Add(rule, span, "%s", message).Hint = hint
 		s.edits, last = nil, last+1
 	}
-	if len(mends) > 0 && len(s.edits) < maxSlips {
+	if len(mends) > 0 {
 		s.edits = append(s.edits, mends...)
 		s.findings[last].Mended = s.mended(from, s.edits)
 	}

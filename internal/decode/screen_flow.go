@@ -97,7 +97,7 @@ func (b *brackets) collection(depth int) {
 	var pieces []piece
 	for b.at++; !b.failed(); b.at++ {
 		b.skip(false)
-		if b.char(b.at) == ',' {
+		if b.char(b.at) == ',' && b.at < b.limit {
 			b.slip(b.at, b.at+1, "there is nothing before this comma", "Take the comma out, or put the text in quotes.", edit{b.at, b.at + 1, ""})
 			b.blank(b.at, b.at+1)
 			continue
@@ -125,7 +125,7 @@ func (b *brackets) piece(depth int) piece {
 	p := piece{from: b.at, value: b.at, colon: -1}
 	p.to, p.plain = b.part(depth, true)
 	b.skip(false)
-	if b.failed() || b.char(b.at) != ':' {
+	if b.failed() || b.char(b.at) != ':' || b.line(b.at) != b.line(p.from) {
 		return p
 	}
 	p.colon, p.to, p.plain = b.at, b.at+1, false
@@ -197,7 +197,7 @@ func (b *brackets) unquoted(mayBeKey bool) int {
 		if nested == 0 && (r == ',' || r == ']' || r == '}' || endsKey && mayBeKey && b.at > start) || r == '\n' && (nested > 0 || why != "") {
 			break
 		}
-		if b.isHash(b.at) && b.at > start && !b.closesLine(b.at) {
+		if b.isHash(b.at) && why == "" && !b.closesLine(b.at) {
 			b.cutText(start, b.at, b.textEnd(b.at))
 			break
 		}

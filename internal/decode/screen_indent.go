@@ -81,6 +81,14 @@ func (s *screen) hasChildren() bool {
 func (s *screen) indentOf(at int) int {
 	width, tabbed := s.indentation(at)
 	if !tabbed {
+		if len(s.heads) > 1 || width == 0 || s.is(at, "[{") {
+			return width
+		}
+		// A file may be indented as a whole, but not its first line alone.
+		if next := s.nextContent(s.next); next < len(s.text) && next == s.lineStart(next) {
+			s.misaligned(at, width, 0)
+			return 0
+		}
 		return width
 	}
 	run := s.slice(at-width, at)
@@ -145,15 +153,7 @@ func (s *source) indentEdit(at, indent int) edit {
 
 // rejoin closes levels down to the one that a key or item belongs to. It fails if the line fits none.
 func (s *screen) rejoin(at, indent int, list bool) bool {
-	best, clash := 0, false
-	nests := s.char(s.textEnd(at)-1) == ':'
-	cost := func(l level) int {
-		distance := 2 * max(l.first-indent, indent-l.first)
-		if l.nests != nests {
-			distance++
-		}
-		return distance
-	}
+	clash := false
 	for i := len(s.levels) - 1; i > 0; i-- {
 		l := s.levels[i]
 		exact := l.typed == indent || l.first == indent
@@ -162,20 +162,53 @@ func (s *screen) rejoin(at, indent int, list bool) bool {
 			return true
 		}
 		clash = clash || exact
-		if l.list == list && (best == 0 || cost(l) < cost(s.levels[best])) {
-			best = i
-		}
 	}
+	best, sure := s.likeliest(at, indent, list)
 	if best == 0 || clash {
 		return false
 	}
-	want := s.levels[best].first
-	s.add(diag.Syntax, at, s.textEnd(at),
-		fmt.Sprintf("`%s` does not line up with the lines above: its indentation is %d, not %d", excerpt(s.slice(at, s.textEnd(at))), indent, want),
+	if !s.followsLoss(at) {
+		s.misaligned(at, indent, s.levels[best].first)
+	}
+	if sure {
+		s.closeTo(best, at, indent)
+	} else {
+		s.lostUntil = s.lineStart(at) // so that it is left out with no second finding
+	}
+	return sure
+}
+
+// likeliest guesses the level of a line that lines up with none, or gives 0. A wrong guess would cause findings
+// of its own, so it is sure only of a line that is one space out, or that the next line lines up with.
+func (s *screen) likeliest(at, indent int, list bool) (best int, sure bool) {
+	nests := s.char(s.textEnd(at)-1) == ':'
+	below, _ := s.indentation(s.nextContent(s.next))
+	least := 0
+	for i := len(s.levels) - 1; i > 0; i-- {
+		l := s.levels[i]
+		if l.list != list {
+			continue
+		}
+		if !nests && !list && l.first == below && below > indent {
+			return i, true
+		}
+		cost := 2 * max(l.first-indent, indent-l.first)
+		if l.nests != nests {
+			cost++
+		}
+		if best == 0 || cost < least {
+			best, least = i, cost
+		}
+	}
+	return best, least < 4
+}
+
+func (s *screen) misaligned(at, indent, want int) {
+	end := s.textEnd(at)
+	s.add(diag.Syntax, at, end,
+		fmt.Sprintf("`%s` does not line up with the lines around it: its indentation is %d, not %d", excerpt(s.slice(at, end)), indent, want),
 		"Indent the keys or items of one thing by the same number of spaces. If this line carries on the text above it, put all that text in quotes.",
 		s.indentEdit(at, want))
-	s.closeTo(best, at, indent)
-	return true
 }
 
 func (s *screen) closeTo(depth, at, indent int) {

@@ -31,7 +31,7 @@ func (s *screen) statement(at int) {
 	}
 	switch {
 	case !dash && colon < 0, !s.rejoin(at, indent, dash):
-		for len(s.levels) > 2 && (s.top().typed > indent || s.top().list && s.levels[len(s.levels)-2].typed == indent && s.top().typed != indent) {
+		for len(s.levels) > 2 && s.top().typed > indent {
 			s.levels = s.levels[:len(s.levels)-1]
 		}
 		s.indentTo(at, s.top().draft)
@@ -251,9 +251,10 @@ func (s *screen) spoilRest(from int) {
 
 // stray reports a line that has no place where it stands, and leaves it out.
 func (s *screen) stray(at int) {
-	if s.nextContent(max(0, s.lostUntil)) != at || s.lostUntil < 0 {
+	if !s.followsLoss(at) {
 		s.reportStray(at)
 	}
+	s.count(at, 0)
 	s.partial, s.open = true, false
 	s.blank(at, s.lineEnd(at))
 	switch {
@@ -267,6 +268,11 @@ func (s *screen) stray(at int) {
 	}
 	s.skipDeeper()
 	s.lostUntil = s.next
+}
+
+// followsLoss reports whether the lines just above were left out, so that this one may be only more of the same.
+func (s *screen) followsLoss(at int) bool {
+	return s.lostUntil >= 0 && s.find(s.lostUntil, at, func(i int) bool { return !s.isBlank(i) }) >= at
 }
 
 func (s *screen) reportStray(at int) {

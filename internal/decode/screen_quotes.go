@@ -97,12 +97,17 @@ func (s *screen) reach() int {
 	end := s.next - 1
 	for end+1 < len(s.text) {
 		at := s.skipSpaces(end + 1)
-		if s.isMarker(at) || !s.is(at, "\n#]}") && !s.isDeeper(at) && s.startsEntry(at) {
+		if s.isMarker(at) || !s.is(at, "\n#]}") && !s.isDeeper(at) && s.startsEntry(at) && !s.continuesBrackets(end, at) {
 			break
 		}
 		end = s.lineEnd(at)
 	}
 	return end
+}
+
+// continuesBrackets reports whether a line with a key in it is still inside brackets, for all that it is not indented.
+func (s *screen) continuesBrackets(endAbove, at int) bool {
+	return s.is(s.textEnd(s.lineStart(endAbove))-1, ",{") && s.is(s.textEnd(at)-1, ",}")
 }
 
 // quoted screens a text in straight quotes.
