@@ -15,35 +15,39 @@ const (
 
 const mapGap = 9
 
-// pageOne is all that it takes to set the table. The map gets the room that the rest leaves. A briefing that would
-// push the map off the page follows the set-up instead.
-func (p pen) pageOne(more bool) layout.Block {
+// pageOne is all that it takes to set the table. The map gets the room that the rest leaves, and a briefing that
+// would push it off the page comes after the set-up. What runs past the page is given as sections, for the rules
+// to follow without a gap.
+func (p pen) pageOne(more bool) (layout.Block, sections) {
 	f := &flow{room: p.page.room()}
 	f.add(p.masthead(p.theme.Sizes.Title*max(p.page.scale, 0.7)), p.sideMarks(), p.glance())
-	story, steps := p.story(), p.preparation()
-	maps := p.plan.Ground.Maps
+	story, maps := p.story(), p.plan.Ground.Maps
+	var steps, late sections
+	steps.add(p.setup(), p.together(0.2, p.victory()), p.together(0.3, p.bring()))
 	if len(maps) == 0 {
-		return layout.Stack{f.blocks, story, steps}
+		return layout.Stack{f.blocks, story}, steps
 	}
-	var late layout.Block
 	if f.left()-heightOf(f.room.W, story)-2*mapGap >= leastMap*f.room.H {
-		f.add(story)
-	} else if story != nil {
-		late = layout.Stack{p.heading(layout.Mark{Title: p.words.Say("briefing")}, nil), p.page.inColumns(p.text(p.plan.Briefing))}
+		f.joint(story)
+	} else {
+		late.add(p.headed("briefing", p.text(p.plan.Briefing)))
 	}
-	p.placeMap(f, maps[0], heightOf(f.room.W, steps)+sectionGap+1)
-	f.add(steps)
-	if !f.turned && f.left() < leastUse*f.room.H && (more || late != nil || len(maps) > 1) {
-		f.blocks, f.used = append(f.blocks, layout.PageBreak{}), 0
+	below := heightOf(f.room.W, steps.block(p.page)) + sectionGap + 1
+	p.placeMap(f, maps[0], below)
+	if below <= f.left() {
+		f.joint(steps.block(p.page))
+		steps = nil
+		f.finishPage(more || late != nil || len(maps) > 1)
 	}
-	if len(maps) > 1 {
-		f.add(late, p.passages())
-		for _, m := range maps[1:] {
-			p.placeNextMap(f, m)
-		}
-		return f.blocks
+	late = append(steps, late...)
+	if late.addWide(p.passages()); len(maps) == 1 {
+		return f.blocks, late
 	}
-	return layout.Stack{f.blocks, late, p.passages()}
+	f.add(late.block(p.page))
+	for _, m := range maps[1:] {
+		p.placeNextMap(f, m)
+	}
+	return f.blocks, nil
 }
 
 // story is the briefing: right across if it is a few lines, and otherwise in columns.
@@ -57,13 +61,6 @@ func (p pen) story() layout.Block {
 		text = p.page.inColumns(text)
 	}
 	return layout.Stack{layout.Space(mapGap), text}
-}
-
-// preparation is the set-up, how to win and what to bring.
-func (p pen) preparation() layout.Block {
-	var s sections
-	s.add(p.setup(), p.together(0.2, p.victory()), p.together(0.2, p.bring()))
-	return s.block(p.page)
 }
 
 // placeMap draws a map in the room that is left, less some for what follows if that leaves it large enough.
@@ -80,13 +77,13 @@ func (p pen) placeMap(f *flow, m *ground.Map, after float64) {
 		}
 	}
 	frame, rest := p.maps.Main(m, layout.Size{W: f.room.W, H: min(h, mostMap*f.room.H)})
-	f.add(from(p.thing(m.Thing), head, layout.Space(mapGap), p.mapMarks(m), layout.Fixed{Frame: frame, Shrink: true}, p.gap(), rest))
+	f.joint(from(p.thing(m.Thing), head, layout.Space(mapGap), p.mapMarks(m), layout.Fixed{Frame: frame, Shrink: true}, p.gap(), rest))
 }
 
 // placeNextMap fills what is left of the page, or half of a new one.
 func (p pen) placeNextMap(f *flow, m *ground.Map) {
 	if f.left() < (leastMap+0.03)*f.room.H {
-		f.blocks, f.used = append(f.blocks, layout.PageBreak{}), 0
+		f.newPage()
 	}
 	after := 0.0
 	if f.left() > 2*(leastMap+0.05)*f.room.H {
@@ -105,7 +102,7 @@ func (p pen) mapHead(m *ground.Map) layout.Block {
 	case m.Unnamed:
 		return layout.Stack{layout.Space(mapGap), layout.Mark{Name: thing.Anchor, Title: p.words.Say("map"), Level: 1}, p.runIn(p.tags(thing), thing.Text, nil)}
 	}
-	return p.named(thing, p.mapSize(m), nil, nil)
+	return p.across(p.page.body.W).named(thing, p.mapSize(m), nil)
 }
 
 // mapMarks leads to the map the links to things that have no entry among the rules.

@@ -16,7 +16,7 @@ func (p pen) bring() layout.Block {
 	add := func(item layout.Block) {
 		items = append(items, layout.Hang{Marker: p.tickBox(), Indent: p.em(1.4), Body: item}, layout.Space(p.em(0.15)))
 	}
-	for _, need := range slices.Concat(p.groundNeeded(), p.modelsNeeded(), p.toolsNeeded()) {
+	for _, need := range slices.Concat(p.markersNeeded(), p.terrainNeeded(), p.modelsNeeded(), p.toolsNeeded()) {
 		add(layout.Words(spell.Capital(need), p.body))
 	}
 	for _, text := range p.plan.Bring {
@@ -56,7 +56,7 @@ func (c *composer) times(name string, count int) string {
 	return c.words.Count("times", count, "name", name)
 }
 
-func (c *composer) groundNeeded() []string {
+func (c *composer) terrainNeeded() []string {
 	var needs []string
 	var pieces, tiles tally
 	for _, m := range c.plan.Ground.Maps {
@@ -67,37 +67,46 @@ func (c *composer) groundNeeded() []string {
 				needs = append(needs, c.words.Count("bring-pieces", terrain.Pieces.Most(), "name", name))
 			case terrain.Pieces != nil:
 				pieces.add(name, terrain.Pieces.Most())
+			case m.Grid != nil && terrain.Kind != "":
+				tiles.add(c.words.Say("map-kind-"+name), len(terrain.Whole.Hexes))
 			case m.Grid != nil:
 				tiles.add(name, len(terrain.Whole.Hexes))
 			default:
 				pieces.add(name, max(len(terrain.Shapes), 1))
 			}
 		}
-		for _, group := range m.Markers {
-			needs = append(needs, c.markersNeeded(group))
-		}
-	}
-	kind := func(name string, count int) string {
-		if slices.Contains(ground.Kinds, name) {
-			return c.words.Count("bring-kind-"+name, count)
-		}
-		return c.times(name, count)
 	}
 	if len(pieces.names) > 0 {
-		needs = append(needs, c.words.Say("bring-terrain", "list", pieces.list(kind)))
+		needs = append(needs, c.words.Say("bring-terrain", "list", pieces.list(c.piecesOfKind)))
 	}
 	if len(tiles.names) > 0 {
-		needs = append(needs, c.words.Say("bring-tiles", "list", tiles.list(kind)))
+		needs = append(needs, c.words.Say("bring-tiles", "list", tiles.list(c.times)))
 	}
 	return needs
 }
 
-func (c *composer) markersNeeded(g *ground.Group) string {
-	name := c.thing(g.Thing).Title
-	if g.Place != nil && g.Place.Least < g.Place.Most {
-		return c.words.Count("bring-markers-most", g.Most(), "name", name)
+func (c *composer) piecesOfKind(name string, count int) string {
+	if slices.Contains(ground.Kinds, name) {
+		return c.words.Count("bring-kind-"+name, count)
 	}
-	return c.words.Count("bring-markers", g.Most(), "name", name)
+	return c.times(name, count)
+}
+
+func (c *composer) markersNeeded() []string {
+	var items []string
+	for _, m := range c.plan.Ground.Maps {
+		for _, g := range m.Markers {
+			item := c.words.Count("some", g.Most(), "name", c.thing(g.Thing).Title)
+			if g.Place != nil && g.Place.Least < g.Place.Most {
+				item = c.words.Say("bring-up-to", "things", item)
+			}
+			items = append(items, item)
+		}
+	}
+	if items == nil {
+		return nil
+	}
+	return []string{c.words.Say("bring-markers", "list", joined(", ", items...))}
 }
 
 func (c *composer) modelsNeeded() []string {
@@ -119,16 +128,9 @@ func (c *composer) modelsNeeded() []string {
 }
 
 func (c *composer) toolsNeeded() []string {
-	var needs, own []string
-	for _, need := range c.plan.DiceNeeded() {
-		if need.Die.Faces != nil {
-			own = append(own, c.times(spell.Capital(need.Die.Name), need.Count))
-		} else {
-			needs = append(needs, c.words.Count("bring-dice", need.Count, "die", need.Die.Name))
-		}
-	}
-	if own != nil {
-		needs = append(needs, c.words.Say("bring-own-dice", "list", joined(", ", own...)))
+	var needs []string
+	if dice := c.diceNeeded(); dice != "" {
+		needs = append(needs, c.words.Say("bring-dice", "list", dice))
 	}
 	if pieces := c.piecesToCut(); pieces != nil {
 		needs = append(needs, c.words.Say("bring-cut-out", "list", joined(", ", pieces...)))
@@ -151,7 +153,15 @@ func (c *composer) piecesToCut() []string {
 		names = append(names, c.words.Say("bring-track", "name", track.Title))
 	}
 	for _, cutout := range c.plan.Cutouts {
-		names = append(names, c.times(cutout.Title, cutout.Count))
+		names = append(names, c.words.Count("some", cutout.Count, "name", cutout.Title))
 	}
 	return names
+}
+
+func (c *composer) diceNeeded() string {
+	var dice []string
+	for _, need := range c.plan.DiceNeeded() {
+		dice = append(dice, c.words.Count("some", need.Count, "name", spell.Capital(need.Die.Name)))
+	}
+	return joined(", ", dice...)
 }

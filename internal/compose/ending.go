@@ -45,7 +45,7 @@ func (p pen) endingRoll(ends *plan.Ending) string {
 	var needs []string
 	for _, need := range ends.Needs {
 		switch turns := need.Turns; {
-		case turns.Open && turns.Low == 1:
+		case turns.Open && len(ends.Needs) == 1:
 			needs = append(needs, p.words.Say("ends-on", "outcomes", p.words.Outcomes(need.Outcomes)))
 		case turns.Open:
 			needs = append(needs, p.words.Say("ends-on-from", "outcomes", p.words.Outcomes(need.Outcomes), "n", turns.Low))
@@ -55,7 +55,11 @@ func (p pen) endingRoll(ends *plan.Ending) string {
 			needs = append(needs, p.words.Say("ends-on-between", "outcomes", p.words.Outcomes(need.Outcomes), "from", turns.Low, "to", turns.High))
 		}
 	}
-	return p.words.Say("ends-roll", "roll", p.roll(ends.Roll), "needs", p.words.Or(needs))
+	roll := p.words.Say("ends-roll", "roll", p.roll(ends.Roll))
+	if first := ends.Needs[0].Turns.Low; first > 1 {
+		roll = p.words.Say("ends-roll-from", "n", first, "roll", p.roll(ends.Roll))
+	}
+	return roll + " " + p.words.Say("ends-over", "needs", p.words.Or(needs))
 }
 
 // lastTurns is the chance that each turn is the last, as a bar chart.

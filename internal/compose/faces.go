@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"slices"
 	"strings"
-	"unicode"
 
 	"kitgen/internal/dice"
 	"kitgen/internal/icon"
@@ -105,7 +104,7 @@ func (p pen) facesOf(die *dice.Die, values []dice.Value) []layout.Span {
 	}
 	first, last := values[0], values[len(values)-1]
 	if die.Faces == nil && len(values) > few && last.N-first.N == len(values)-1 {
-		return between(span("\u2060–\u2060", p.figure), []layout.Span{p.face(die, first, false)}, []layout.Span{p.face(die, last, false)})
+		return between(span("–", p.figure), []layout.Span{p.face(die, first, false)}, []layout.Span{p.face(die, last, false)})
 	}
 	if len(values) > 2*few {
 		return nil
@@ -171,26 +170,6 @@ func (p pen) dieFaces(die *plan.Die) layout.Block {
 		table.Columns = slices.Repeat([]layout.Column{{Flex: 1, Align: layout.Centre}}, len(table.Rows[0].Cells))
 	}
 	return table
-}
-
-// roll is an expression as a player reads it.
-func (c *composer) roll(roll *dice.Expr) string { return c.spoken(roll.Resolved()) }
-
-// spoken puts the kit's own word for the turn in an expression, and spaces in its names.
-func (c *composer) spoken(expression string) string {
-	var said strings.Builder
-	for expression != "" {
-		end := strings.IndexFunc(expression, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' })
-		if end < 0 {
-			end = len(expression)
-		}
-		word := expression[:max(end, 1)]
-		if expression = expression[len(word):]; strings.EqualFold(word, "turn") {
-			word = c.words.Count("turn", 1)
-		}
-		said.WriteString(strings.ReplaceAll(word, "_", " "))
-	}
-	return said.String()
 }
 
 // percent is a chance in a column of them, where a dash stands for none.

@@ -18,9 +18,9 @@ func (p pen) headed(key string, blocks ...layout.Block) layout.Block {
 }
 
 // named puts a thing's name over its tags, its text and the blocks, with a few words at the right if there are any.
-func (p pen) named(thing *plan.Thing, aside string, tags []string, blocks ...layout.Block) layout.Block {
+func (p pen) named(thing *plan.Thing, aside string, blocks ...layout.Block) layout.Block {
 	var intro layout.Block
-	if lead := p.tags(thing, tags...); len(lead) > 0 || thing.Text != nil {
+	if lead := p.tags(thing); len(lead) > 0 || thing.Text != nil {
 		intro = p.runIn(lead, thing.Text, nil)
 		if len(blocks) > 0 && len(thing.Text.Plain()) < 400 {
 			intro = layout.Keep{Body: intro, WithNext: true}
@@ -34,12 +34,15 @@ func (p pen) named(thing *plan.Thing, aside string, tags []string, blocks ...lay
 func (p pen) heading(mark layout.Mark, aside []layout.Span) layout.Block {
 	mark.Level = 1
 	var title layout.Block = layout.Words(mark.Title, p.theme.Title(p.page.typeSize(p.theme.Sizes.Heading)))
-	if len(aside) > 0 {
+	var under layout.Block
+	if len(aside) > 0 && naturalWidth(title)+naturalWidth(paragraph(aside))+8 > p.width {
+		under = layout.Stack{layout.Space(3), layout.Keep{Body: paragraph(aside), WithNext: true}}
+	} else if len(aside) > 0 {
 		title = layout.Beside{Cells: []layout.Block{title, paragraph(aside)}, Gap: 8, VAlign: layout.Baseline,
 			Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}}}
 	}
 	return layout.Stack{layout.Space(sectionGap), mark,
-		layout.Keep{Body: layout.Stack{title, layout.Space(1), p.underline(0.6)}, WithNext: true}, layout.Space(p.em(0.55))}
+		layout.Keep{Body: layout.Stack{title, layout.Space(1), p.underline(0.6)}, WithNext: true}, under, layout.Space(p.em(0.55))}
 }
 
 // underline is the theme's rule under a title.

@@ -17,7 +17,9 @@ func (c *composer) kept() layout.Block {
 	}
 	first := p.masthead(c.theme.Sizes.Heading * 1.5)
 	if c.options.has(Briefing) {
-		first = p.pageOne(len(rules)+len(rest) > 0)
+		var left sections
+		first, left = p.pageOne(len(rules)+len(rest) > 0)
+		rules = append(left, rules...)
 	}
 	if c.options.has(Rules) {
 		rules.add(p.values()) // last, when all the links to them are known
@@ -58,13 +60,13 @@ func (s *sections) append(wide bool, blocks []layout.Block) {
 
 const sectionGap = 15
 
-// block flows each run of narrow sections down the columns. A narrow one alone takes the page's width.
+// block flows each run of narrow sections down the columns. A short one alone takes the page's width.
 func (s sections) block(p page) layout.Block {
 	var all, run layout.Stack
 	endRun := func() {
-		if len(run) == 1 {
+		if len(run) == 1 && heightOf(p.body.W, run) < p.body.H/4 {
 			all = append(all, run)
-		} else if len(run) > 1 {
+		} else if len(run) > 0 {
 			all = append(all, layout.Space(sectionGap), p.inColumns(run))
 		}
 		run = nil

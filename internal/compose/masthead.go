@@ -70,13 +70,9 @@ func (c *composer) facts() []fact {
 	if c.plan.Players.High > c.plan.Players.Low {
 		players += "–" + strconv.Itoa(c.plan.Players.High)
 	}
-	var dice []string
-	for _, need := range c.plan.DiceNeeded() {
-		dice = append(dice, c.words.Count("fact-dice-count", need.Count, "die", need.Die.Name))
-	}
 	return []fact{
 		{c.words.Say("players"), players}, {c.words.Say("fact-table"), c.tableSize()}, {c.words.Say("length"), c.length(c.plan.Ends)},
-		{c.words.Say("time"), c.plan.Duration.Plain()}, {c.words.Say("dice"), joined(", ", dice...)}, {c.words.Say("game"), c.plan.Game.Plain()},
+		{c.words.Say("time"), c.plan.Duration.Plain()}, {c.words.Say("dice"), c.diceNeeded()}, {c.words.Say("game"), c.plan.Game.Plain()},
 	}
 }
 

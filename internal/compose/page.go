@@ -84,32 +84,3 @@ func hairline(t *theme.Theme) layout.Stroke {
 	}
 	return layout.Stroke{Colour: t.Colours.Hair, Width: 0.5}
 }
-
-// flow gathers blocks that start at the top of a page, and knows how far down a page they reach.
-type flow struct {
-	room   layout.Size
-	blocks layout.Stack
-	used   float64 // of the last page
-	turned bool    // they have run past their first page
-}
-
-func (f *flow) add(blocks ...layout.Block) {
-	var above layout.Block
-	if f.used > 0 {
-		above = layout.Fixed{Frame: layout.NewFrame(0, f.used)}
-	}
-	pages, _ := layout.Paginate(f.room, above, layout.Stack(blocks))
-	f.blocks, f.used, f.turned = append(f.blocks, blocks...), pages[len(pages)-1].H, f.turned || len(pages) > 1
-}
-
-func (f *flow) left() float64 { return f.room.H - f.used }
-
-func heightOf(width float64, blocks ...layout.Block) float64 {
-	frame, _ := layout.Set(width, blocks...)
-	return frame.H
-}
-
-func naturalWidth(blocks ...layout.Block) float64 {
-	_, most := layout.Widths(blocks...)
-	return most
-}

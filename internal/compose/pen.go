@@ -153,6 +153,13 @@ func (p pen) plain(text string) []layout.Span { return span(text, p.body) }
 // sentences joins parts with spaces.
 func (p pen) sentences(parts ...[]layout.Span) []layout.Span { return between(p.plain(" "), parts...) }
 
+// apart joins parts with spaces wide enough to stand beside dice and tags.
+func (p pen) apart(parts ...[]layout.Span) []layout.Span {
+	wide := p.body
+	wide.Tracking = 0.15
+	return between(span(" ", wide), parts...)
+}
+
 // link is a thing's name, leading to where it is printed.
 func (p pen) link(thing *plan.Thing) []layout.Span {
 	style := p.body.Bolded().Coloured(p.theme.Colours.Accent)
@@ -194,7 +201,7 @@ func (p pen) entry(thing *plan.Thing, tags []string, more ...[]layout.Span) layo
 	if thing.Text != nil || len(p.sentences(more...)) > 0 {
 		name = stopped(name)
 	}
-	lead := p.sentences(span(name, p.body.Bolded()), p.tags(thing, tags...), p.sentences(more...))
+	lead := p.apart(span(name, p.body.Bolded()), p.tags(thing, tags...), p.sentences(more...))
 	return from(thing, p.mark(thing), p.runIn(lead, thing.Text, nil))
 }
 

@@ -12,7 +12,10 @@ import (
 	"kitgen/layout"
 )
 
-const listGap = 12 // between the columns of a list of rolls
+const (
+	listGap  = 12 // between the columns of a list of rolls
+	fewRolls = 60 // a list of more may break over pages
+)
 
 // prerolls adds the sheets that were rolled in advance.
 func (p pen) prerolls(s *sections) {
@@ -36,7 +39,11 @@ func (p pen) prerolls(s *sections) {
 			thing.Turns.Low = 0 // they are its rows
 		}
 		intro := layout.Keep{Body: paragraph(page.sentences(note, sheet.legend())), WithNext: true}
-		s.addWide(page.named(&thing, "", nil, intro, body))
+		block := page.named(&thing, "", intro, body)
+		if preroll.PrerollKind != plan.Layouts && len(preroll.Rolls) <= fewRolls {
+			block = page.together(0.22, block)
+		}
+		s.addWide(block)
 	}
 }
 
@@ -62,10 +69,9 @@ func (s *sheet) source() []layout.Span {
 
 // list is rolls to tick off, in as many columns as fit.
 func (s *sheet) list() (note []layout.Span, body layout.Block) {
-	table := layout.Table{Columns: []layout.Column{{}, {Align: layout.Right, Width: s.note.Width(strconv.Itoa(len(s.Rolls))) + 4.5}, {}, {Align: layout.Right}, {Flex: 1}},
-		Padding: layout.Pad(2, s.em(0.22)), VAlign: layout.Baseline}
-	box, rule := paragraph([]layout.Span{s.tickBox()}), hairline(s.theme)
-	table.Rule = rule
+	table := layout.Table{Columns: []layout.Column{{}, {Align: layout.Right, Width: s.note.Width(strconv.Itoa(len(s.Rolls))) + 5.5}, {}, {Align: layout.Right}, {Flex: 1}},
+		Padding: layout.Pad(2.5, s.em(0.25)), Rule: hairline(s.theme), VAlign: layout.Baseline}
+	box := paragraph([]layout.Span{s.tickBox()})
 	for i, result := range s.Rolls {
 		thrown, total, text := s.cells(result)
 		table.Rows = append(table.Rows, row(box, layout.Words(strconv.Itoa(i+1), s.note), paragraph(thrown), paragraph(total), paragraph(text)))
@@ -93,13 +99,13 @@ func (s *sheet) cells(result *plan.Result) (thrown, total, text []layout.Span) {
 			arrow = span("→", s.note)
 		}
 		if step.Rolled {
-			roll = s.sentences(s.thrown(step.Throw), s.total(step))
+			roll = s.apart(s.thrown(step.Throw), s.total(step))
 		}
-		gap := span("  ", s.body)
+		gap := span("    ", s.body)
 		if step.Chained {
 			gap = span("\n", s.body)
 		}
-		text = between(gap, text, s.sentences(arrow, roll, outcome))
+		text = between(gap, text, s.apart(arrow, roll, outcome))
 	}
 	return thrown, total, text
 }
@@ -165,7 +171,7 @@ func (s *sheet) sign(also *plan.Also) []layout.Span {
 
 // gist is enough of a row's text to know it by. A longer text ends in an ellipsis, and stands whole in its table.
 func (s *sheet) gist(result *plan.Row) string {
-	const brief, longest = 24, 64
+	const oneLine = 42 // letters
 	whole := strings.TrimSuffix(strings.Join(strings.Fields(result.Text.Plain()), " "), ".")
 	if whole == "" && result.At != nil {
 		return spell.Capital(s.spot(result.At))
@@ -173,18 +179,17 @@ func (s *sheet) gist(result *plan.Row) string {
 		return spell.Capital(s.direction(result))
 	}
 	text := []rune(whole)
-	if len(text) <= brief {
-		return whole
-	}
-	for i := 2; i < min(len(text)-1, longest); i++ {
-		if strings.ContainsRune(".!?:;", text[i]) && text[i+1] == ' ' {
-			return strings.TrimRight(string(text[:i+1]), ".:;") + "…"
+	for _, most := range []int{oneLine, 2 * oneLine} {
+		if len(text) <= most {
+			return whole
+		}
+		for i := 2; i < most; i++ {
+			if strings.ContainsRune(".!?:;", text[i]) && text[i+1] == ' ' {
+				return strings.TrimRight(string(text[:i+1]), ".:;") + "…"
+			}
 		}
 	}
-	if len(text) <= longest {
-		return whole
-	}
-	cut := string(text[:longest])
+	cut := string(text[:2*oneLine])
 	if space := strings.LastIndexByte(cut, ' '); space > 0 {
 		cut = cut[:space]
 	}
@@ -213,7 +218,7 @@ func (s *sheet) grid() (note []layout.Span, body layout.Block) {
 			var cell layout.Block
 			if result != nil {
 				thrown, total, text := s.cells(result)
-				cell = paragraph(s.sentences(thrown, total, text))
+				cell = paragraph(s.apart(thrown, total, text))
 				least, natural := layout.Widths(cell)
 				widest = max(widest, least, min(natural, s.em(7.5)))
 			}

@@ -201,7 +201,7 @@ func (p pen) deck(deck *plan.Deck) layout.Block {
 	if table.Rows != nil {
 		blocks = append(blocks, table)
 	}
-	return p.named(deck.Thing, p.words.Count("deck-size", deck.Size()), nil, blocks...)
+	return p.named(deck.Thing, p.words.Count("deck-size", deck.Size()), blocks...)
 }
 
 // mapsToPlot lists the maps with hidden markers whose positions this reader keeps.

@@ -74,7 +74,22 @@ func (p pen) placing(m *ground.Map, g *ground.Group, colour layout.Colour) layou
 		lead = p.sentences(lead, span(p.words.Say("placing-no-room"), ask))
 	}
 	caption := p.onMap(p.words.Say("placing", "name", thing.Title), m)
-	return from(thing, p.callout(caption, colour, p.tags(thing), p.runIn(lead, thing.IfNoRoom, nil)))
+	return from(thing, p.callout(caption, colour, p.tags(thing), layout.Stack{p.runIn(lead, thing.IfNoRoom, nil), p.readyLayouts(g)}))
+}
+
+// readyLayouts points to the pre-rolls that lay a group out. It is nil if there are none.
+func (p pen) readyLayouts(g *ground.Group) layout.Block {
+	var links [][]layout.Span
+	note := p.in(p.note)
+	for _, preroll := range p.plan.Prerolls {
+		if all := preroll.Layouts; all != nil && len(all.Each) > 0 && slices.ContainsFunc(all.Each[0], func(other *ground.Group) bool { return other.Named == g.Named }) {
+			links = append(links, note.link(preroll.Thing))
+		}
+	}
+	if links == nil || !p.options.has(Prerolls) {
+		return nil
+	}
+	return paragraph(note.say("placing-ready", 1, "names", between(note.plain(", "), links...)))
 }
 
 // sized gives a group's size in the author's own unit, or in the file's where it has none.

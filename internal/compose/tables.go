@@ -33,7 +33,7 @@ func (p pen) tables(s *sections) {
 }
 
 func (p pen) tableSection(table *plan.Table) layout.Block {
-	return p.named(table.Thing, p.howToUse(table), []string{titleOf(table.Phase)}, p.tableBody(table))
+	return p.named(table.Thing, joined(separator, titleOf(table.Phase), p.howToUse(table)), p.tableBody(table))
 }
 
 // howToUse says in a few words what picks a table's row.

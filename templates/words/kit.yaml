@@ -7,6 +7,7 @@ turn-initial: T
 list-and: "{first} and {last}"
 list-or: "{first} or {last}"
 times: "{n} × {name}"
+some: "{name} | {n} × {name}"
 bound: "{what}: {where}"
 always: Always
 otherwise: Other
@@ -41,7 +42,6 @@ length-between: "{from} to {to} turns"
 length-from: "{n} or more turns"
 time: Time
 dice: Dice
-fact-dice-count: "{die} | {n} × {die}"
 game: Game
 
 # Headings
@@ -85,6 +85,7 @@ placing-rim: Distances run from its rim. | Distances run from their rims.
 placing-hidden: Positions are hidden, and known only to the umpire.
 placing-hidden-by: Positions are hidden, and known only to {side} and the umpire.
 placing-no-room: No room?
+placing-ready: For ready layouts, see {names}.
 deploying: Deploying
 deploying-in: "{sides} ({zone})"
 deploying-as-shown: as shown on the map
@@ -98,8 +99,8 @@ passage-one-way: One way, from {from} to {to}.
 plot-note: Plot {names} here before the game, and keep this page out of sight.
 
 # What to bring
-bring-markers: "{name}: {n} marker | {name}: {n} markers"
-bring-markers-most: "{name}: {n} marker | {name}: up to {n} markers"
+bring-markers: "Markers: {list}"
+bring-up-to: up to {things}
 bring-pieces: "{name}: {n} piece | {name}: {n} pieces"
 bring-terrain: "Terrain: {list}"
 bring-tiles: "Terrain tiles: {list}"
@@ -117,8 +118,7 @@ bring-kind-ford: "{n} ford | {n} fords"
 bring-kind-mountains: "{n} mountain | {n} mountains"
 bring-models: "Models: {list}"
 bring-models-of: "Models for {side}: {list}"
-bring-dice: "{n} die ({die}) | {n} dice ({die})"
-bring-own-dice: "Special dice: {list}"
+bring-dice: "Dice: {list}"
 bring-cut-out: "From this kit: {list}"
 bring-deck: "{name} ({n} card) | {name} ({n} cards)"
 bring-track: "{name} track"
@@ -140,9 +140,11 @@ starts-on: Starts on {places}.
 
 # The end of the game
 ends-after: The game ends after turn {n}.
-ends-at-latest: The game ends after turn {n} at the latest.
+ends-at-latest: The game never goes past turn {n}.
 ends-when: "It is over as soon as this happens: | It is over as soon as any of these happens:"
-ends-roll: Roll {roll} as a turn ends. The game is over {needs}.
+ends-roll: Roll {roll} as each turn ends.
+ends-roll-from: From turn {n}, roll {roll} as each turn ends.
+ends-over: The game is over {needs}.
 ends-on: on {outcomes}
 ends-on-in: on {outcomes} in turn {n}
 ends-on-from: on {outcomes} from turn {n}
@@ -183,6 +185,28 @@ direction-forward: forward
 direction-back: back
 direction-left: left
 direction-right: right
+
+# The words of a roll
+roll-counting: "{dice}, counting {faces}"
+roll-reading: "{dice}: {reading}"
+roll-kh: (keep the highest {n})
+roll-kl: (keep the lowest {n})
+roll-exploding: (exploding)
+roll-if: if
+roll-then: then
+roll-else: else
+roll-and: and
+roll-or: or
+roll-not: not
+roll-between: between
+roll-total: total
+roll-highest: highest
+roll-lowest: lowest
+roll-double: double
+roll-count: count
+roll-reroll: re-roll
+roll-up: up
+roll-down: down
 
 # Pre-rolls
 preroll-list: One roll on {table}. | {n} rolls on {table}. Use them in order, down each column, and tick them off.
