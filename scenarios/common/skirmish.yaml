@@ -1,8 +1,7 @@
 # What the four skirmishes share. Each says `include: common/skirmish.yaml`,
 # and then adds a phase, rewords one or takes one away.
-game: Middle-earth Strategy Battle Game
+game: Middle-earth SBG
 players: 2
-credit: An unofficial adaptation.
 
 turn:
   Priority: Each player rolls a D6. The higher roll has priority; on a tie it changes hands.
