@@ -1,9 +1,6 @@
 package ground
 
 import (
-	"slices"
-
-	"kitgen/internal/decode"
 	"kitgen/internal/diag"
 	"kitgen/internal/geom"
 	"kitgen/internal/scenario"
@@ -170,8 +167,6 @@ func (r *reader) centreHeading() (heading, bool) {
 
 // writtenBefore reports whether one of the map's keys stands above another.
 func (s *site) writtenBefore(a, b kind) bool {
-	at := func(k kind) int {
-		return slices.IndexFunc(s.Node.Entries, func(e decode.Entry) bool { return e.Value == s.Node.Get(string(k)) })
-	}
-	return at(a) < at(b)
+	first, second := s.KeySpan(string(a)), s.KeySpan(string(b))
+	return first.Line < second.Line || first.Line == second.Line && first.Column < second.Column
 }

@@ -215,3 +215,9 @@ func (m *Map) position(p geom.Point) Position {
 }
 
 func (m *Map) onHex(h geom.Hex) Position { return Position{m.Grid.Centre(h), h} }
+
+// PositionAt is the place of a point. It is false on a board if the point is not the centre of a hex.
+func (m *Map) PositionAt(p geom.Point) (Position, bool) {
+	at := m.position(p)
+	return at, at.Point == p
+}

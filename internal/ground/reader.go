@@ -11,7 +11,6 @@ import (
 	"kitgen/internal/diag"
 	"kitgen/internal/geom"
 	"kitgen/internal/scenario"
-	"kitgen/internal/spell"
 )
 
 // reader reads one thing's scalars on one map. It keeps its findings until commit, so a reading can be tried and dropped.
@@ -90,12 +89,8 @@ func (r *reader) refuse(at diag.Span, key, why, hint string) {
 
 // keyOf is where a key of the thing in hand was written, or else its name.
 func (r *reader) keyOf(key string) diag.Span {
-	if r.owner.Node != nil {
-		for _, entry := range r.owner.Node.Entries {
-			if spell.Same(entry.Key.Value, key) {
-				return entry.Key.Span
-			}
-		}
+	if at := r.owner.KeySpan(key); at.Line > 0 {
+		return at
 	}
 	return r.owner.Key.Span
 }

@@ -1,0 +1,123 @@
+package check
+
+import (
+	"slices"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/ground"
+)
+
+var _ = register(&Rule{
+	Name:    diag.Asymmetry,
+	Summary: "The map's `symmetry` does not hold for its zones or fixed markers.",
+	Doc: "Turned or mirrored as `symmetry` says, each zone must land on a zone and each fixed marker on a fixed marker, to 0.01 mm. " +
+		"Terrain and other areas are free. `opposite` and `mirror` make a zone that is sure to match.",
+	Run: func(pass *Pass) {
+		for _, m := range pass.Plan.Ground.Maps {
+			if m.Symmetry != nil && !m.Incomplete {
+				checkZoneSymmetry(pass, m)
+				checkMarkerSymmetry(pass, m)
+			}
+		}
+	},
+})
+
+func flipWords(f geom.Flip) string {
+	return [...]string{geom.Turn: "turned half round", geom.SwapNorthSouth: "mirrored north to south", geom.SwapWestEast: "mirrored west to east"}[f]
+}
+
+func checkZoneSymmetry(pass *Pass, m *ground.Map) {
+	zones := m.Deployments()
+	var candidates []ground.Patch
+	for _, zone := range zones {
+		candidates = append(candidates, zone.Patch)
+	}
+	for side := range m.Edges {
+		if home, ok := m.Home(side); ok && slices.ContainsFunc(zones, func(d ground.Deployment) bool { return slices.Contains(d.Sides, side) }) {
+			candidates = append(candidates, home)
+		}
+	}
+	matched := func(p ground.Patch) bool {
+		image, ok := m.Flipped(p, m.Symmetry.Flip)
+		return ok && slices.ContainsFunc(candidates, func(q ground.Patch) bool { return image.Same(q) })
+	}
+	// One side may have in several zones what another has in one.
+	odd := slices.DeleteFunc(zones, func(d ground.Deployment) bool {
+		return matched(d.Patch) || slices.ContainsFunc(d.Sides, func(side int) bool {
+			home, _ := m.Home(side)
+			return matched(home)
+		})
+	})
+	for len(odd) > 0 {
+		zone := odd[len(odd)-1]
+		odd = odd[:len(odd)-1]
+		image, ok := m.Flipped(zone.Patch, m.Symmetry.Flip)
+		i := slices.IndexFunc(odd, func(d ground.Deployment) bool { return ok && image.Touches(d.Patch) })
+		name, flip := zone.Zone.Key.Value, flipWords(m.Symmetry.Flip)
+		if i < 0 || odd[i].Zone == zone.Zone {
+			pass.Report(zone.Zone.Key.Span, "%s: %s, this zone lands on no zone of the same shape", name, flip).
+				Hintf("Give it a twin, or remove `symmetry: %s`.", m.Symmetry.Word.Value)
+			odd = slices.DeleteFunc(odd, func(d ground.Deployment) bool { return d.Zone == zone.Zone })
+			continue
+		}
+		twin := odd[i].Zone.Key.Value
+		finding := pass.Report(zone.Zone.Key.Span, "%s: %s, this zone does not match `%s`", name, flip, twin)
+		if finding.Hintf("Make them alike, or remove `symmetry: %s`.", m.Symmetry.Word.Value); m.Symmetry.Flip == geom.Turn {
+			finding.Hintf("Write it as `{opposite: %s}`, or remove `symmetry: rotated`.", twin)
+		}
+		odd = slices.Delete(odd, i, i+1)
+	}
+}
+
+// fixedMarker is a fixed member, with where its twin should be.
+type fixedMarker struct {
+	ground.Member
+	group *ground.Group
+	image geom.Point
+}
+
+func checkMarkerSymmetry(pass *Pass, m *ground.Map) {
+	var all []fixedMarker
+	for _, group := range m.Markers {
+		for _, member := range group.Members[:group.Fixed] {
+			all = append(all, fixedMarker{member, group, member.Point.Flipped(m.Symmetry.Flip, m.Bounds)})
+		}
+	}
+	near := func(a, b geom.Point, within geom.Length) bool {
+		return max(a.X-b.X, b.X-a.X) <= within && a.Distance(b) <= within
+	}
+	odd := slices.DeleteFunc(slices.Clone(all), func(a fixedMarker) bool {
+		return slices.ContainsFunc(all, func(b fixedMarker) bool { return near(a.image, b.Point, geom.Tolerance) })
+	})
+	for len(odd) > 0 {
+		marker := odd[len(odd)-1]
+		odd = odd[:len(odd)-1]
+		finding := pass.Report(marker.group.Key.Span, "%s: %s, at %s, has no twin when the map is %s",
+			marker.group.Key.Value, marker.Name, m.TypedPosition(marker.Position), flipWords(m.Symmetry.Flip))
+		image, onMap := m.PositionAt(marker.image)
+		if !onMap {
+			finding.Hintf("The rows of this board are shifted so that no hex lies opposite it. Remove `symmetry`, or use `short-rows: true` and an odd number of rows.")
+			return
+		}
+		finding.Hintf("Put a marker at %s, or remove `symmetry: %s`.", m.TypedPosition(image), m.Symmetry.Word.Value)
+		// Two that nearly match are one slip, and either may be the one astray.
+		if i := nearestTo(marker.image, odd); i >= 0 && marker.image.Distance(odd[i].Point) < marker.image.Distance(marker.Point) {
+			other := odd[i]
+			mended, _ := m.PositionAt(other.image)
+			finding.Message += "; the nearest is " + other.Name + ", at " + m.TypedPosition(other.Position)
+			finding.Hintf("Move %s to %s, or %s to %s.", marker.Name, m.TypedPosition(mended), other.Name, m.TypedPosition(image))
+			odd = slices.Delete(odd, i, i+1)
+		}
+	}
+}
+
+func nearestTo(p geom.Point, markers []fixedMarker) int {
+	best := -1
+	for i, marker := range markers {
+		if best < 0 || p.Distance(marker.Point) < p.Distance(markers[best].Point) {
+			best = i
+		}
+	}
+	return best
+}

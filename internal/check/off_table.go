@@ -1,0 +1,61 @@
+package check
+
+import (
+	"fmt"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/geom"
+	"kitgen/internal/ground"
+	"kitgen/internal/spell"
+)
+
+var _ = register(&Rule{
+	Name:    diag.OffTable,
+	Summary: "A fixed point, hex or shape lies beyond the table.",
+	Doc: "Points are measured east and north from the south-west corner. A circle or a wide line may spill over the edge, " +
+		"as long as its own points are on the table. A marker that is measured from its rim must lie wholly on it.",
+	Run: func(pass *Pass) {
+		for _, fault := range pass.Plan.Ground.Faults.OffTable {
+			if fault.Map.Grid != nil {
+				reportOffBoard(pass, fault)
+			} else {
+				reportOffTable(pass, fault)
+			}
+		}
+	},
+})
+
+func reportOffTable(pass *Pass, fault ground.OffTable) {
+	units, table, reach := pass.Plan.Units, fault.Map.Bounds, fault.Reach
+	var past []string
+	for _, edge := range []struct {
+		name string
+		by   geom.Length
+	}{{"west", -reach.Min.X}, {"east", reach.Max.X - table.Max.X}, {"south", -reach.Min.Y}, {"north", reach.Max.Y - table.Max.Y}} {
+		if edge.by > 0 {
+			past = append(past, fmt.Sprintf("%s past the %s edge", units.Typed(edge.by), edge.name))
+		}
+	}
+	what := "`" + fault.Typed + "`"
+	if fault.Typed == "" {
+		what = "the point " + units.TypedPoint(reach.Centre())
+	}
+	verb, advice := "is", "Move it, or make the table larger."
+	if reach.Min != reach.Max {
+		what, verb, advice = "at "+units.TypedPoint(reach.Centre())+" it", "reaches", "Move it in, or make it smaller."
+	} else if table.Contains(geom.Point{X: reach.Min.Y, Y: reach.Min.X}) && fault.Typed == "" {
+		advice = "A point gives its distance east first, and then north."
+	}
+	pass.Report(fault.At, "%s: %s %s %s", fault.Thing, what, verb, spell.And(past)).
+		Hintf("The table is %s from west to east and %s from south to north. %s", units.Typed(table.Width()), units.Typed(table.Depth()), advice)
+}
+
+func reportOffBoard(pass *Pass, fault ground.OffTable) {
+	grid, h := fault.Map.Grid, fault.Hex
+	finding := pass.Report(fault.At, "%s: there is no hex `%s` on the board", fault.Thing, h)
+	if h.Row >= 0 && h.Row < grid.Rows && h.Column < grid.Columns {
+		finding.Hintf("Row %d is a short row, and ends at `%s`.", h.Row+1, geom.Hex{Column: grid.RowLength(h.Row) - 1, Row: h.Row})
+	} else {
+		finding.Hintf("Its columns run from A to %s, and its rows from 1 to %d.", geom.ColumnName(grid.Columns-1), grid.Rows)
+	}
+}

@@ -1,0 +1,109 @@
+package check
+
+import (
+	"fmt"
+	"strings"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/ground"
+	"kitgen/internal/place"
+	"kitgen/internal/spell"
+)
+
+var _ = register(&Rule{
+	Name:    diag.PlacementImpossible,
+	Summary: "The players cannot put down a group's markers by its rules, however they play.",
+	Doc: "This is proved, for the most markers that can come up, whoever starts and wherever earlier groups lie. " +
+		"Place fewer, loosen a phrase, or say under `if-no-room` what to do with those that do not fit.",
+	Run: func(pass *Pass) {
+		pass.eachVerdict(place.Impossible, func(m *ground.Map, group *ground.Group) {
+			p := group.Place
+			if group.IfNoRoom.Given() && p.Proof.Reason != place.NoGround {
+				return
+			}
+			finding := pass.Report(p.Typed.Span, "%s: %s", group.Key.Value, pass.whyImpossible(m, group))
+			if finding.Hint = wayOut(m, group); p.Proof.Reason == place.NoGround {
+				finding.Hintf("All of its phrases must hold at once. Loosen one, or make the table larger.")
+			}
+		})
+	},
+})
+
+// eachVerdict visits the placed groups that have a verdict on their own account.
+func (p *Pass) eachVerdict(verdict place.Verdict, visit func(*ground.Map, *ground.Group)) {
+	for _, m := range p.Plan.Ground.Maps {
+		for _, group := range m.Groups() {
+			if group.Place != nil && group.Place.Verdict == verdict && !group.Place.Knock {
+				visit(m, group)
+			}
+		}
+	}
+}
+
+func (p *Pass) whyImpossible(m *ground.Map, group *ground.Group) string {
+	placing, proof := group.Place, group.Place.Proof
+	whose := ""
+	if proof.Side != ground.NoSide {
+		whose = " for " + p.sideNames(proof.Side)
+	}
+	switch {
+	case placing.Blocked != nil:
+		return "there is nowhere to put one, since " + p.whyEmpty(*placing.Blocked, "that keeps all of it on the table")
+	case proof.Reason == place.Contradiction:
+		return "no distance between two of them meets all of " + phrasesOf(group)
+	case proof.Reason == place.NoGround || proof.Reason == place.NoSpot || proof.Most == 0:
+		return fmt.Sprintf("with what is down before it, no spot%s meets %s", whose, phrasesOf(group))
+	}
+	fit := "fit"
+	if proof.Most == 1 {
+		fit = "fits"
+	}
+	if group.Fixed > 0 {
+		fit = "more " + fit
+	}
+	if proof.Spacing > 0 {
+		fit += " " + m.Typed(proof.Spacing) + " apart"
+	}
+	needed := "must be placed"
+	if placing.Least != placing.Most || placing.Per == ground.PerPlayer {
+		needed = "can come up"
+	}
+	return fmt.Sprintf("at most %d %s %s%s, and %d %s", proof.Most, fit, p.legalArea(m, proof), whose, proof.Wanted, needed)
+}
+
+func (p *Pass) legalArea(m *ground.Map, proof *place.Proof) string {
+	width, depth := proof.Bounds.Width(), proof.Bounds.Depth()
+	switch {
+	case m.Grid != nil:
+		return "in the hexes allowed"
+	case !proof.IsBox || width+depth == 0:
+		return "in the area allowed"
+	case min(width, depth) == 0:
+		return fmt.Sprintf("on this %s line", m.Typed(width+depth))
+	}
+	return fmt.Sprintf("in this %s x %s area", m.Typed(width), m.Typed(depth))
+}
+
+func phrasesOf(group *ground.Group) string {
+	var phrases []string
+	for _, phrase := range group.Where {
+		phrases = append(phrases, "`"+phrase.Value+"`")
+	}
+	if len(phrases) == 0 {
+		return "its rules"
+	}
+	return spell.And(phrases)
+}
+
+// wayOut offers the changes that were found to give a layout.
+func wayOut(m *ground.Map, group *ground.Group) string {
+	var ways []string
+	if n := group.Place.WayOut.Count; n > 0 {
+		ways = append(ways, fmt.Sprintf("place no more than %d in all", n))
+	}
+	if spacing := group.Place.WayOut.Spacing; spacing > 0 {
+		ways = append(ways, "bring the distance between them down to "+m.Typed(spacing))
+	}
+	ways = append(ways, "give them more room")
+	return spell.Capital(strings.Join(ways, ", ")) + ", or add `if-no-room:` to say what to do when no spot is left."
+}

@@ -1,0 +1,55 @@
+package check
+
+import (
+	"fmt"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/ground"
+	"kitgen/internal/scenario"
+)
+
+var _ = register(&Rule{
+	Name:    diag.ZoneOverlap,
+	Summary: "Two sides' zones share ground on the same turn.",
+	Doc: "Zones that only touch are fine, and so is one zone that several sides share. A zone with no `turns` is used at set-up, " +
+		"which counts as turn 1; give a zone for later arrivals its `turns`.",
+	Run: func(pass *Pass) {
+		for _, m := range pass.Plan.Ground.Maps {
+			zones := m.Deployments()
+			for i, later := range zones {
+				for _, earlier := range zones[:i] {
+					if earlier.Opposes(later) && shareATurn(earlier.Zone.Turns, later.Zone.Turns) && earlier.Patch.Overlaps(later.Patch) {
+						reportOverlap(pass, m, earlier, later)
+					}
+				}
+			}
+		}
+	},
+})
+
+func shareATurn(a, b scenario.Turns) bool {
+	first := max(1, a.Low, b.Low)
+	holds := func(t scenario.Turns) bool { return t.Given() && t.Holds(first) || !t.Given() && first == 1 }
+	return holds(a) && holds(b)
+}
+
+func reportOverlap(pass *Pass, m *ground.Map, earlier, later ground.Deployment) {
+	units, common := pass.Plan.Units, earlier.Patch.And(later.Patch)
+	b := common.Bounds()
+	shared := fmt.Sprintf("the ground from %s to %s", units.TypedPoint(b.Min), units.TypedPoint(b.Max))
+	if b.Min == b.Max {
+		shared = "the point " + units.TypedPoint(b.Min)
+	}
+	if n := len(common.Hexes); m.Grid != nil && n == 1 {
+		shared = "the hex " + common.Hexes[0].String()
+	} else if m.Grid != nil {
+		shared = fmt.Sprintf("%d hexes, from %s to %s,", n, common.Hexes[0], common.Hexes[n-1])
+	}
+	who, whom := "this zone", "the zone `"+earlier.Zone.Key.Value+"`"
+	if earlier.Zone == later.Zone {
+		who, whom = "the part for "+pass.sideNames(later.Sides...), "the part for "+pass.sideNames(earlier.Sides...)
+	}
+	finding := pass.Report(later.Zone.Key.Span, "%s: %s shares %s with %s", later.Zone.Key.Value, who, shared, whom).
+		Hintf("Make one smaller, or give them different `turns`. If enemies may deploy among each other, add `allow: zone-overlap`.")
+	finding.Other = earlier.Zone.Key.Span
+}
