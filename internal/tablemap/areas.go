@@ -122,10 +122,8 @@ func (p *Painter) centrePen() layout.Stroke { return pen(p.theme.Colours.Soft, 0
 // boundaries draws the outlines of areas and zones, which show through terrain.
 func (c *canvas) boundaries(f *layout.Frame) {
 	c.sectionCuts(f)
-	if c.scene.board == nil {
-		for _, line := range c.scene.centreLines {
-			f.Line(c.at(line.From), c.at(line.To), c.centrePen())
-		}
+	for _, line := range c.scene.centreLines {
+		f.Line(c.at(line.From), c.at(line.To), c.centrePen())
 	}
 	for _, a := range c.scene.areas {
 		f.Stroke(c.divisions(a), areaPen(a))

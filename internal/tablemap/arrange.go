@@ -60,7 +60,7 @@ func cutUp(table geom.Box, strips int, grid geom.Length) []geom.Box {
 func (p *Painter) fitWindows(s *scene, room layout.Size, d detail, windows []geom.Box) *fitting {
 	f := &fitting{Painter: p, scene: s, detail: d, windows: windows, remarks: &remarks{}}
 	if d.figures {
-		f.insets = layout.Insets{Top: 22, Left: 14}
+		f.insets = layout.Insets{Top: compassRoom, Left: compassRoom, Right: 7}
 	}
 	for range 6 {
 		columns, rows := f.ranks()
@@ -133,10 +133,14 @@ func (p *Painter) arrange(s *scene, room layout.Size) *sheet {
 	return p.beside(beside, room)
 }
 
-// fitOver fits a map over its legend, which may have up to a quarter of the height.
+// fitOver fits a map over as much of its legend as takes no more than a third of the height.
 func (p *Painter) fitOver(s *scene, room layout.Size) *fitting {
-	legend := set(room.W, inColumns(room.W, p.legend(s, &remarks{}).all()))
-	room.H -= min(legend.H+gutter, room.H/4)
+	l := p.legend(s, &remarks{})
+	for _, part := range []layout.Stack{l.all(), l.entries} {
+		if height := set(room.W, inColumns(room.W, part)).H + gutter; height <= room.H/3 {
+			return p.fit(s, layout.Size{W: room.W, H: room.H - height}, everything)
+		}
+	}
 	return p.fit(s, room, everything)
 }
 
@@ -149,7 +153,7 @@ func inColumns(width float64, body layout.Stack) layout.Block {
 	if len(body) == 0 {
 		return nil
 	}
-	return layout.Columns{Count: max(1, int((width+gutter)/(leastColumn+gutter+20))), Gap: gutter + 4, Body: body}
+	return layout.Columns{Count: max(1, int((width+gutter)/(leastColumn+gutter))), Gap: gutter, Body: body}
 }
 
 func (p *Painter) beside(f *fitting, room layout.Size) *sheet {

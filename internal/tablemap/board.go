@@ -33,9 +33,12 @@ func (c *canvas) hexNames() {
 	}
 	style := c.text(smallest).Coloured(c.theme.Colours.Soft)
 	for _, h := range c.scene.board.Hexes() {
-		at, name := step(c.hexCentre(h), pt(0, -1), max(mul(c.hexAcross(), 0.36), 11)), h.String()
+		at, name := step(c.hexCentre(h), pt(0, -1), max(mul(c.hexAcross(), 0.3), 10.6)), h.String()
 		if box := around(at, layout.Size{W: mul(3.5, float64(len(name))), H: 4.6}); c.room.clear(box.Inset(0.8, 0.8)) {
 			c.room.take(box)
+			if c.mono() {
+				c.lines.Fill(layout.RectPath(box.Inset(-0.7, -0.7)), layout.White)
+			}
 			write(c.labels, at, name, style)
 		}
 	}
@@ -135,13 +138,28 @@ func (c *canvas) tiles(f *layout.Frame) {
 			c.crossing(f, kind, h, rivers, roads)
 		}
 	}
+	c.barHexes(f)
+}
+
+// barHexes puts a cross at the foot of each hex that cannot be entered.
+func (c *canvas) barHexes(f *layout.Frame) {
+	open := map[geom.Hex]bool{}
 	for _, t := range c.scene.terrain {
-		if t.impassable && c.hexAcross() >= leastSymbolHex {
-			open := slices.Concat(kinds["bridge"], kinds["ford"])
-			barred := slices.DeleteFunc(slices.Clone(t.onHexes()), func(h geom.Hex) bool { return slices.Contains(open, h) })
-			c.bar(f, c.shape(c.scene.board.Outline(barred)), min(1, c.hexAcross()/30))
+		for _, h := range t.onHexes() {
+			open[h] = open[h] || t.crossing
 		}
 	}
+	var marks layout.Path
+	arm := min(c.hexAcross()/9, 2.1)
+	for _, t := range c.scene.terrain {
+		for _, h := range t.onHexes() {
+			if t.impassable && !open[h] {
+				marks = cross(marks, step(c.hexCentre(h), pt(0, 0.36), c.hexAcross()), pt(1, 0), arm)
+			}
+		}
+	}
+	f.Stroke(marks, roundPen(layout.White, arm))
+	f.Stroke(marks, roundPen(c.ink(), arm/2.2))
 }
 
 func crosses(kind string) bool { return kind == "bridge" || kind == "ford" }
@@ -154,7 +172,7 @@ func (c *canvas) tile(f *layout.Frame, kind string, hexes []geom.Hex) {
 	if !ok {
 		s = symbols[kind]
 	}
-	offsets, size := []point{{X: -0.22, Y: -0.02}, {X: 0.22, Y: -0.02}, {Y: 0.26}}, min(mul(across, 0.36)/s.size.W, across/32)
+	offsets, size := []point{{X: -0.26, Y: 0.03}, {X: 0.26, Y: 0.03}, {Y: 0.18}}, min(mul(across, 0.3)/s.size.W, across/32)
 	if across < 20 {
 		offsets, size = []point{{}}, mul(across, 0.6)/max(s.size.W, s.size.H)
 	}

@@ -130,7 +130,7 @@ func (c *canvas) outline() layout.Path {
 
 func (c *canvas) border(f *layout.Frame) {
 	weight := 0.9
-	if c.detail.figures {
+	if c.detail.figures && c.scene.board == nil {
 		weight = 1.3
 	}
 	if c.window == c.scene.table {

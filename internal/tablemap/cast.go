@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"kitgen/internal/decode"
 	"kitgen/internal/geom"
 	"kitgen/internal/ground"
 	"kitgen/internal/markup"
@@ -146,8 +145,8 @@ func (p *Painter) zone(d ground.Deployment) *zone {
 }
 
 func (p *Painter) terrain(t *ground.Terrain, m *ground.Map) *terrain {
-	made := &terrain{kind: t.Kind, kindTitle: label(t.KindTyped), impassable: t.Impassable}
-	if t.Kind != "" && spell.Same(t.Kind, t.KindTyped) {
+	made := &terrain{kind: t.Kind, kindTitle: label(t.KindTyped), impassable: t.Impassable, crossing: t.Crossing}
+	if t.Kind != "" && (t.KindTyped == "" || spell.Same(t.Kind, t.KindTyped)) {
 		made.kindTitle = p.say("map-kind-" + t.Kind)
 	}
 	for _, trait := range t.Traits {
@@ -175,32 +174,31 @@ func (p *Painter) terrain(t *ground.Terrain, m *ground.Map) *terrain {
 	return made
 }
 
+// kindNote is the terrain's kind, unless its name says that already.
+func (t *terrain) kindNote() string {
+	if strings.Contains(spell.Fold(t.title), strings.TrimSuffix(spell.Fold(t.kindTitle), "s")) || spell.Same(t.title, t.kind) {
+		return ""
+	}
+	return t.kindTitle
+}
+
 func label(typed string) string { return markup.Smarten(spell.Capital(typed)) }
 
-// centreLines gives the lines through the centre that some phrase measures from.
+// centreLines gives the lines through the centre that something on an open table measures from.
 func centreLines(m *ground.Map) geom.Path {
-	var phrases strings.Builder
-	note := func(where []decode.Text) {
-		for _, phrase := range where {
-			phrases.WriteString(spell.Fold(phrase.Value) + ";")
-		}
-	}
+	var patches []ground.Patch
 	for _, a := range slices.Concat(m.Zones, m.Areas) {
-		note(a.Where)
+		patches = append(patches, a.Midlines...)
 	}
 	for _, g := range m.Groups() {
-		note(g.Where)
+		patches = append(patches, g.Midlines...)
 	}
-	first := slices.IndexFunc(m.Edges, func(e scenario.Edge) bool { return e != "" })
-	upright := first >= 0 && (m.Edges[first] == "west" || m.Edges[first] == "east")
-	named := func(line string) bool { return strings.Contains(phrases.String(), line+" line") }
 	var lines geom.Path
-	middle, far := m.Bounds.Centre(), m.Bounds.Max
-	if named("west east") || named("centre") && !upright {
-		lines = append(lines, geom.Edge{From: geom.Point{Y: middle.Y}, To: geom.Point{X: far.X, Y: middle.Y}})
-	}
-	if named("north south") || named("centre") && upright {
-		lines = append(lines, geom.Edge{From: geom.Point{X: middle.X}, To: geom.Point{X: middle.X, Y: far.Y}})
+	for _, p := range patches {
+		box := p.Bounds()
+		if line := (geom.Edge{From: box.Min, To: box.Max}); m.Grid == nil && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
 	}
 	return lines
 }

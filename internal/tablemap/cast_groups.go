@@ -56,11 +56,11 @@ func (p *Painter) group(g *ground.Group, m *ground.Map) *group {
 	if p.ShowJams {
 		members, made.jammed = jammed(g, m)
 	}
-	made.members = p.members(members, made.colour)
+	made.members = p.members(g, members, made.colour)
 	if g.Place == nil {
 		return made
 	}
-	made.spacing, made.placed = g.Place.Spacing.Min, true
+	made.spacing, made.beyond = g.Place.Spacing.Min, g.Place.Spacing.OpenMin
 	for _, legal := range g.Place.Legal {
 		allowed := &legalArea{patch: patchOf(made.title, legal), colour: made.colour, anywhere: legal.Same(m.Whole())}
 		if len(g.Place.Legal) > 1 {
@@ -104,11 +104,15 @@ func sameGroup(groups []*ground.Group, named *scenario.Named) *ground.Group {
 	return nil
 }
 
-func (p *Painter) members(from []ground.Member, colour layout.Colour) []member {
+func (p *Painter) members(g *ground.Group, from []ground.Member, colour layout.Colour) []member {
 	members := make([]member, len(from))
+	named := slices.ContainsFunc(g.Labels, func(l ground.Label) bool { return utf8.RuneCountInString(l.Short) > longestTag })
 	for i, m := range from {
 		members[i] = member{tag: label(m.Short), at: m.Point, hex: m.Hex, colour: colour}
-		if utf8.RuneCountInString(m.Short) > longestTag {
+		if g.Place != nil && len(g.Place.Legal) > 1 {
+			members[i].colour = p.sideColour(m.Side, colour)
+		}
+		if named {
 			members[i].tag, members[i].name = strconv.Itoa(i+1), label(m.Short)
 		}
 	}

@@ -90,7 +90,7 @@ func (p *Painter) fullGlyph(g *group, m member, size layout.Size, outline form) 
 	f, box := &layout.Frame{}, around(point{}, size)
 	fill, figure := p.face(g, m.colour)
 	f.Draw(outline.path(box), fill, pen(p.ink(), 0.9))
-	centreOn(f, point{}, icon.Draw(g.icon, min(mul(min(size.W, size.H), 0.7), 26), figure))
+	centreOn(f, point{}, icon.Draw(g.icon, min(mul(min(size.W, size.H), 0.66), 26), figure))
 	if m.tag == "" {
 		return glyph{f, box}
 	}

@@ -16,7 +16,12 @@ func (p *Painter) Joins(width float64) *layout.Frame {
 	if len(passages) == 0 {
 		return nil
 	}
-	names := min(mul(width, 0.36), 190)
+	var captions []layout.Block
+	for _, way := range passages {
+		captions = append(captions, p.titled(p.title(way.Named), p.passageLimits(way)))
+	}
+	_, widest := layout.Widths(captions...)
+	names := min(mul(width, 0.36), widest+7)
 	column := min((width-names)/float64(len(maps)), 120)
 	x := func(named *scenario.Named) float64 {
 		return names + mul(float64(slices.IndexFunc(maps, func(m *ground.Map) bool { return m.Named == named }))+0.5, column)
@@ -34,7 +39,7 @@ func (p *Painter) Joins(width float64) *layout.Frame {
 	}
 	top := y
 	for i, way := range passages {
-		words := set(names-6, p.titled(p.title(way.Named), p.passageLimits(way)))
+		words := set(names-6, captions[i])
 		height := max(words.H+3, 15)
 		lines.Place(pt(0, y+(height-words.H)/2), words)
 		p.join(lines, way, geom.ColumnName(i), pt(x(way.From.Map), y+height/2), pt(x(way.To.Map), y+height/2))

@@ -22,6 +22,11 @@ func (c *canvas) annotate() {
 	for _, a := range c.scene.arrows {
 		c.room.takeLine(c.all(a.through)...)
 	}
+	for _, t := range c.scene.terrain {
+		if crosses(t.kind) && t.placed == nil && c.scene.board == nil {
+			c.room.take(c.shapeOf(&t.patch).bounds)
+		}
+	}
 	if c.detail.leaders {
 		c.passageTags()
 		c.pieceTags()
@@ -31,7 +36,7 @@ func (c *canvas) annotate() {
 		c.extensionLines()
 	}
 	for _, t := range c.scene.terrain {
-		if t.placed == nil && (c.scene.board == nil || !spell.Same(t.title, t.kindTitle)) && c.detail.icons {
+		if c.worthNaming(t) {
 			c.nameArea(&t.area, c.figure().Coloured(theme.Readable(c.theme.Terrain(t.kind).Line)))
 		}
 	}
@@ -49,6 +54,14 @@ func (c *canvas) annotate() {
 			c.name(lineShape(c.all(a.through)...), a.title, c.plates(c.figure().Coloured(theme.Readable(a.colour)), a.turns, a.title)...)
 		}
 	}
+}
+
+// worthNaming leaves a board's lesser terrain to its symbols and the legend.
+func (c *canvas) worthNaming(t *terrain) bool {
+	if t.placed != nil || !c.detail.icons {
+		return false
+	}
+	return c.scene.board == nil || t.kind == "" || len(t.hexes) >= 3 && joins[t.kind] == nil && !spell.Same(strings.TrimSuffix(t.title, "s"), strings.TrimSuffix(t.kindTitle, "s"))
 }
 
 // plate is lines of text on white, so that they can be read over hatching. Lines after the title's are a small note.
@@ -145,7 +158,7 @@ func (c *canvas) name(s *shape, title string, forms ...wording) {
 		return
 	}
 	for _, form := range forms {
-		if c.within(s, form()) {
+		if label := form(); (mul(label.W, label.H) < s.size()*0.6 || !c.detail.leaders) && c.within(s, label) {
 			return
 		}
 	}
@@ -224,7 +237,7 @@ func (c *canvas) nameMarkers() {
 // pieceTags numbers the pieces of terrain that the players place.
 func (c *canvas) pieceTags() {
 	for _, t := range c.scene.terrain {
-		if t.placed == nil {
+		if t.placed == nil || c.scene.board != nil {
 			continue
 		}
 		for _, m := range t.placed.members {

@@ -45,7 +45,7 @@ func (p *Painter) laidOut(whole *scene, groups []*ground.Group) (s *scene, laid 
 		changed := *g
 		changed.rings, changed.jammed = nil, false
 		if found := sameGroup(groups, g.source); found != nil {
-			changed.members, laid = p.members(found.Members, g.colour), append(laid, &changed)
+			changed.members, laid = p.members(found, found.Members, g.colour), append(laid, &changed)
 		} else {
 			changed.members, changed.legal = g.members[:min(g.fixed, len(g.members))], nil
 		}

@@ -168,33 +168,35 @@ func (l *legend) partsNote(a *area) string {
 	return l.theme.Words.Count("map-parts", len(a.parts))
 }
 
-// terrain has one entry for all the fixed terrain that looks alike and plays alike.
+// terrain has one entry for all the fixed terrain of an open table that looks alike and plays alike.
 func (l *legend) terrain() {
 	alike := func(a, b *terrain) bool {
-		return a == b || a.placed == nil && b.placed == nil && a.kindTitle == b.kindTitle && a.kindTitle != "" &&
-			a.turns == b.turns && slices.Equal(a.traits, b.traits)
+		return a.placed == nil && b.placed == nil && a.kindTitle == b.kindTitle && a.turns == b.turns && slices.Equal(a.traits, b.traits)
 	}
 	for i, t := range l.scene.terrain {
-		if slices.ContainsFunc(l.scene.terrain[:i], func(other *terrain) bool { return alike(t, other) }) {
-			continue
+		traits := spell.Capital(strings.Join(t.traits, ", "))
+		switch {
+		case t.placed != nil:
+			l.add(l.terrainSwatch(t), t.title, t.kindNote(), traits, l.sizeNote(t.placed), t.turns, l.piecesNote(t), l.hexList(t.onHexes()))
+			l.rules(t.placed)
+		case l.scene.board != nil || t.kindTitle == "":
+			l.add(l.terrainSwatch(t), t.title, t.kindNote(), traits, t.turns, l.hexList(t.hexes))
+		case !slices.ContainsFunc(l.scene.terrain[:i], func(other *terrain) bool { return alike(t, other) }):
+			l.add(l.terrainSwatch(t), t.kindTitle, traits, t.turns)
 		}
-		title, traits := cmp.Or(t.kindTitle, t.title), spell.Capital(strings.Join(t.traits, ", "))
-		if t.placed == nil {
-			l.add(l.terrainSwatch(t), title, traits, t.turns)
-			continue
-		}
-		kind := t.kindTitle
-		if spell.Same(kind, t.title) {
-			kind = ""
-		}
-		l.add(l.terrainSwatch(t), t.title, kind, traits, l.sizeNote(t.placed), t.turns, l.say("map-pieces-example"))
-		l.rules(t.placed)
 	}
+}
+
+func (l *legend) piecesNote(t *terrain) string {
+	if t.placed.jammed || t.placed.withheld {
+		return l.layoutNote(t.placed)
+	}
+	return l.say("map-pieces-example")
 }
 
 func (l *legend) terrainSwatch(t *terrain) *layout.Frame {
 	return swatch(t.outline, func(f *layout.Frame, s *shape) {
-		b := brush{Frame: f, shape: s, paint: l.theme.Terrain(t.kind), kind: t.kind, within: s.bounds, size: 0.7, clear: anywhere}
+		b := brush{Frame: f, shape: s, paint: l.theme.Terrain(t.kind), kind: t.kind, within: s.bounds.Inset(-1, -1), size: 0.7, clear: anywhere}
 		sign, onTile := tileSymbols[t.kind]
 		if onTile = onTile && l.scene.board != nil; !onTile {
 			sign = symbols[t.kind]
@@ -289,7 +291,11 @@ func (l *legend) rules(g *group) {
 		}), "", text)
 	}
 	if g.spacing > 0 && len(g.members) > 1 && l.scene.board == nil {
-		l.add(ringSwatch(l.spacingPen()), "", l.say("map-spacing", "length", l.units.Format(g.spacing)))
+		key := "map-spacing-at-least"
+		if g.beyond {
+			key = "map-spacing-more-than"
+		}
+		l.add(ringSwatch(l.spacingPen()), "", l.say(key, "length", l.units.Format(g.spacing)))
 	}
 	for i, far := range g.rings {
 		length := l.units.Format(far)

@@ -14,11 +14,13 @@ type margin struct {
 	frame *layout.Frame
 	edge  compass
 	depth float64
+	base  float64 // how far out the last figures reach
 }
 
 const (
 	bandDepth   = 9.0
 	figureDepth = 8.0 // of a line of small text
+	compassRoom = 22.0
 	headLength  = 4.0
 )
 
@@ -36,8 +38,11 @@ func (c *canvas) margins(f *layout.Frame) layout.Insets {
 		}
 		depths[edge] = m.depth
 	}
+	if c.detail.figures {
+		depths[east] = max(depths[east], 7) // for the last of the axis figures
+	}
 	if c.detail.figures && c.leads {
-		depths[north], depths[west] = max(depths[north], 22), max(depths[west], 14)
+		depths[north], depths[west] = max(depths[north], compassRoom), max(depths[west], compassRoom)
 		f.Place(pt(-depths[west], -depths[north]), c.northArrow())
 	}
 	return layout.Insets{Top: depths[north], Right: depths[east], Bottom: depths[south], Left: depths[west]}
@@ -104,7 +109,7 @@ func (m *margin) band() {
 			m.bandName(s.title, text, bar)
 		}
 	}
-	m.depth = depth + 0.3
+	m.depth, m.base = depth+0.3, depth
 }
 
 // bandName writes a side's name along its band, clear of markers. The legend names a side for which there is no room.
@@ -137,7 +142,7 @@ func (m *margin) dimensions() {
 	if !m.detail.chains {
 		return
 	}
-	if stops := m.measures.chains[m.edge]; len(stops) > 0 {
+	for _, stops := range tiers(m.measures.chains[m.edge]) {
 		m.chain(stops)
 	}
 	if m.detail.figures && (m.edge == north || m.edge == west) {
@@ -158,6 +163,7 @@ func (m *margin) axis() {
 		}
 	}
 	m.depth += out + 2
+	m.base = m.depth
 }
 
 // overall gives the table's size or, where the map is cut into strips, the stretch that this one shows.
@@ -226,16 +232,14 @@ func (m *margin) chain(stops []stop) {
 	m.depth = out + thick/2 + 0.5
 	m.frame.Stroke(m.outside(lines, crowded, out), pen(m.ink(), 0.5))
 	m.frame.Fill(heads, m.ink())
+	m.base = m.depth
 }
 
-// extensions joins a chain's stops to the edge, passing behind the axis figures.
+// extensions leads from a chain's stops towards the edge, as far as is clear of figures.
 func (m *margin) extensions(stops []stop, out float64) {
-	if m.detail.figures && (m.edge == south || m.edge == west) {
-		out = 1.5
-	}
 	var lines layout.Path
 	for _, s := range stops {
-		lines = segment(lines, m.at(m.along(s.at), 0), m.at(m.along(s.at), out))
+		lines = segment(lines, m.at(m.along(s.at), min(m.base, out)), m.at(m.along(s.at), out))
 	}
 	m.frame.Stroke(lines, pen(m.ink(), 0.35))
 }

@@ -15,6 +15,7 @@ type pin struct {
 	group *group
 	member
 	point
+	shared bool // it has moved over, to share a hex
 }
 
 func (c *canvas) pins() []pin {
@@ -22,11 +23,30 @@ func (c *canvas) pins() []pin {
 	for _, g := range c.scene.groups {
 		for _, m := range g.members {
 			if c.shows(m.at) {
-				pins = append(pins, pin{g, m, c.at(m.at)})
+				pins = append(pins, pin{group: g, member: m, point: c.at(m.at)})
 			}
 		}
 	}
+	if c.scene.board != nil && c.hexAcross() >= leastNamedHex {
+		shareHexes(pins)
+	}
 	return pins
+}
+
+// shareHexes sets two, three or four pins that are on one hex side by side in it.
+func shareHexes(pins []pin) {
+	const apart = plainSize + 1.5
+	count, seen := map[geom.Hex]int{}, map[geom.Hex]int{}
+	for _, p := range pins {
+		count[p.hex]++
+	}
+	for i, p := range pins {
+		if n, k := count[p.hex], seen[p.hex]; n > 1 && n <= 4 {
+			inRow := min(2, n-k/2*2)
+			offset := pt(float64(2*(k%2)-inRow+1)/2, float64(2*(k/2)-(n-1)/2)/2)
+			pins[i].point, pins[i].shared, seen[p.hex] = step(p.point, offset, apart), true, k+1
+		}
+	}
 }
 
 // shows reports whether a point is in this strip. One on a cut is in the earlier strip only.
@@ -43,7 +63,7 @@ func crowded(pins []pin) bool {
 	close := 0
 	for i, a := range pins {
 		for _, b := range pins[:i] {
-			if meet(around(a.point, square(iconSize+4)), around(b.point, square(iconSize+4))) {
+			if !a.shared && meet(around(a.point, square(iconSize+4)), around(b.point, square(iconSize+4))) {
 				close++
 				break
 			}
@@ -63,10 +83,10 @@ func (c *canvas) trueSize(g *group) (layout.Size, form) {
 // glyph is a pin's symbol: to scale if that can be read, and otherwise as large as there is room for.
 func (c *canvas) glyph(p pin, plain bool) (made glyph, toScale bool) {
 	size, outline := c.trueSize(p.group)
-	if least := min(size.W, size.H); c.scene.board == nil && (least >= iconSize-3 || c.detail.exact && least > 0) {
+	if least := min(size.W, size.H); c.scene.board == nil && (least >= 9 && max(size.W, size.H) >= iconSize-2 || c.detail.exact && least > 0) {
 		return c.fullGlyph(p.group, p.member, size, outline), true
 	}
-	if plain {
+	if plain || p.shared {
 		return c.plainGlyph(p.group, p.member), false
 	}
 	return c.usualGlyph(p.group, p.member), false
@@ -75,16 +95,15 @@ func (c *canvas) glyph(p pin, plain bool) (made glyph, toScale bool) {
 // markers paints every marker and force. One that would touch another leaves a dot and stands off on a leader.
 func (c *canvas) markers() *layout.Frame {
 	f, pins := &layout.Frame{}, c.pins()
-	plain := !c.detail.icons || !c.detail.exact && (crowded(pins) || c.scene.board != nil && c.length(geom.HexAcross) < iconSize+5)
+	plain := !c.detail.icons || !c.detail.exact && (crowded(pins) || c.scene.board != nil && c.hexAcross() < iconSize+5)
 	c.plain = c.plain || plain
-	dot := func(p pin) rect { return around(p.point, square(2)) }
 	for _, p := range pins {
-		c.room.take(dot(p))
+		c.room.take(p.dot())
 	}
 	var jostled []pin
 	for _, p := range pins {
 		g, toScale := c.glyph(p, plain)
-		if c.detail.exact || c.room.clear(g.at(p.point).Inset(0.7, 0.7), dot(p)) {
+		if c.detail.exact || c.room.clear(g.at(p.point).Inset(0.7, 0.7), p.dot()) {
 			c.room.take(g.at(p.point))
 			f.Place(p.point, g.Frame)
 			continue
@@ -94,28 +113,36 @@ func (c *canvas) markers() *layout.Frame {
 		}
 		jostled = append(jostled, p)
 	}
+	// On a small map, a swarm of leaders would bury the ground and say less than the dots do.
+	const mostOnSmall = 6
+	c.moved = c.moved || len(jostled) > 0
 	for _, p := range jostled {
-		c.standOff(f, p)
+		if c.detail.leaders || len(jostled) <= mostOnSmall {
+			c.standOff(f, p)
+		}
+		f.Draw(layout.Circle(p.point, 1.5), theme.Readable(p.colour), pen(c.ink(), 0.4))
 	}
 	return f
 }
 
-// standOff leaves a dot at a pin's place, and puts its symbol as near as there is room. Without any, the dot is all.
+func (p pin) dot() rect { return around(p.point, square(2)) }
+
+// standOff puts a pin's symbol as near to its place as there is room, if there is any.
 func (c *canvas) standOff(f *layout.Frame, p pin) {
-	c.moved, c.sought = true, c.sought+1
-	if g := c.plainGlyph(p.group, p.member).framed(); c.sought <= mostSought {
-		box, _, found := c.room.near([]point{p.point}, g.Size, 4, 60, true)
-		if !found {
-			box, _, found = c.room.near([]point{p.point}, g.Size, 4, max(c.box.W, c.box.H), false)
-		}
-		if found {
-			c.lines.Line(p.point, box.Centre(), pen(c.ink(), 0.45))
-			c.room.takeLine(p.point, nearestIn(box, p.point))
-			c.room.take(box)
-			f.Place(pt(box.X, box.Y), g)
-		}
+	if c.sought++; c.sought > mostSought {
+		return
 	}
-	f.Draw(layout.Circle(p.point, 1.4), c.ink(), pen(layout.White, 0.3))
+	g := c.plainGlyph(p.group, p.member).framed()
+	box, _, found := c.room.near([]point{p.point}, g.Size, 4, 70, true)
+	if !found {
+		box, _, found = c.room.near([]point{p.point}, g.Size, 4, max(c.box.W, c.box.H), false)
+	}
+	if found {
+		c.lines.Line(p.point, box.Centre(), pen(c.ink(), 0.45))
+		c.room.takeLine(p.point, nearestIn(box, p.point))
+		c.room.take(box)
+		f.Place(pt(box.X, box.Y), g)
+	}
 }
 
 // overhang is how far markers stick out past an edge.

@@ -11,6 +11,7 @@ import (
 type stop struct {
 	at    geom.Length // east or north of the table's south-west corner
 	reach geom.Length // how far in from the chain's edge the measured thing begins
+	zone  bool        // it measures a zone
 }
 
 // measures is the dimensions that let someone set out the ground of a map.
@@ -36,6 +37,11 @@ func measure(s *scene, v view) *measures {
 	m.most = [4]int{north: across, south: across, west: up + 2, east: up + 2}
 	for _, z := range s.zones {
 		m.addArea(&z.area, s.table)
+	}
+	for _, chain := range m.chains {
+		for i := range chain {
+			chain[i].zone = true
+		}
 	}
 	for _, g := range s.placings() {
 		for _, legal := range g.legal {
@@ -147,7 +153,7 @@ func (m *measures) addStop(level bool, at, a, b geom.Length) {
 	if at < low.X+hairline || at > high.X-hairline || max(a, b) < low.Y || min(a, b) > high.Y {
 		return
 	}
-	added := stop{at, max(0, high.Y-max(a, b))}
+	added := stop{at: at, reach: max(0, high.Y-max(a, b))}
 	if other := max(0, min(a, b)-low.Y); other < added.reach {
 		edge, added.reach = edge.opposite(), other
 	}
@@ -159,10 +165,25 @@ func (m *measures) addStop(level bool, at, a, b geom.Length) {
 	slices.SortFunc(m.chains[edge], func(a, b stop) int { return cmp.Compare(a.at, b.at) })
 }
 
-// dropRepeats empties a chain that says nothing that the one across the table does not.
+// tiers gives a chain as one or, where other stops would break up the depth of a zone, as two.
+func tiers(chain []stop) [][]stop {
+	zones := slices.DeleteFunc(slices.Clone(chain), func(s stop) bool { return !s.zone })
+	switch {
+	case len(chain) == 0:
+		return nil
+	case len(zones) == 0 || chain[0].zone && chain[len(chain)-1].zone:
+		return [][]stop{chain}
+	}
+	return [][]stop{zones, slices.DeleteFunc(slices.Clone(chain), func(s stop) bool { return s.zone })}
+}
+
+// dropRepeats takes the zones' stops, or the others, off a chain if the one across the table has them all.
 func (m *measures) dropRepeats(edge compass) {
-	if !slices.ContainsFunc(m.chains[edge], func(s stop) bool { return findStop(m.chains[edge.opposite()], s.at) < 0 }) {
-		m.chains[edge] = nil
+	for _, zones := range []bool{true, false} {
+		ofKind := func(s stop) bool { return s.zone == zones }
+		if !slices.ContainsFunc(m.chains[edge], func(s stop) bool { return ofKind(s) && findStop(m.chains[edge.opposite()], s.at) < 0 }) {
+			m.chains[edge] = slices.DeleteFunc(m.chains[edge], ofKind)
+		}
 	}
 }
 

@@ -38,17 +38,16 @@ func (l *legend) points(all []geom.Point) string {
 	for i, at := range all {
 		texts[i] = l.point(at)
 	}
-	return strings.Join(texts, ", ")
+	return strings.Join(texts, "; ")
 }
 
 // locate lists where everything goes that the map's own figures do not say.
 func (l *legend) locate() {
 	if l.scene.board != nil {
-		l.locateOnBoard()
 		return
 	}
-	if rows := l.markerRows(); len(rows) > 0 {
-		l.positions = append(l.positions, partGap, l.markerTable(rows))
+	if groups := slices.DeleteFunc(l.scene.placings(), func(g *group) bool { return len(g.members) == 0 }); len(groups) > 0 {
+		l.positions = append(l.positions, partGap, l.markerTable(groups))
 	}
 	var described layout.Stack
 	for _, t := range l.scene.terrain {
@@ -66,10 +65,6 @@ func (l *legend) locate() {
 		note := layout.Words(sentences(l.say("map-from-edges"), l.measureNote()), l.noteStyle())
 		l.positions = append(l.positions, layout.Space(4), layout.Keep{Body: note})
 	}
-	l.list(described)
-}
-
-func (l *legend) list(described layout.Stack) {
 	for i, block := range described {
 		l.positions = append(l.positions, [...]layout.Space{partGap - 2, 2}[min(i, 1)], block)
 	}
@@ -83,14 +78,14 @@ func (p *Painter) noteStyle() layout.Style {
 // measureNote says what part of a marker the figures run to, and what part its rules do.
 func (l *legend) measureNote() string {
 	var rims []string
-	any := false
+	some := false
 	for _, g := range l.scene.placings() {
-		if any = any || len(g.members) > 0; g.rim {
+		if some = some || len(g.members) > 0; g.rim {
 			rims = append(rims, g.title)
 		}
 	}
 	var notes []string
-	if any {
+	if some {
 		notes = append(notes, l.say("map-to-centres"))
 	}
 	if len(rims) > 0 {
@@ -102,19 +97,24 @@ func (l *legend) measureNote() string {
 	return sentences(notes...)
 }
 
-func (l *legend) markerRows() []layout.Row {
-	groups := slices.DeleteFunc(l.scene.placings(), func(g *group) bool { return len(g.members) == 0 })
+// alone reports whether the group's own name serves for each member.
+func (g *group) alone() bool { return g.force || len(g.members) == 1 && g.members[0].tag == "" }
+
+func (l *legend) groupRow(g *group) layout.Row {
+	return layout.Row{Wide: true, Cells: []layout.Block{layout.Words(g.title, l.legendStyle().Bolded().Coloured(theme.Readable(g.colour)))}}
+}
+
+func (l *legend) markerRows(groups []*group) []layout.Row {
 	style := l.legendStyle()
 	var rows []layout.Row
 	for _, g := range groups {
-		alone := len(g.members) == 1 && g.members[0].name == "" || g.force
-		if len(groups) > 1 && !alone {
-			rows = append(rows, layout.Row{Wide: true, Cells: []layout.Block{layout.Words(g.title, style.Bolded().Coloured(theme.Readable(g.colour)))}})
+		if len(groups) > 1 && !g.alone() {
+			rows = append(rows, l.groupRow(g))
 		}
 		for _, m := range g.members {
-			name := layout.Words(strings.TrimSpace(m.tag+" "+m.name), style.Bolded())
-			if alone {
-				name = layout.Words(g.title, style.Bolded().Coloured(theme.Readable(g.colour)))
+			name := l.groupRow(g).Cells[0]
+			if !g.alone() {
+				name = layout.Words(strings.TrimSpace(m.tag+" "+m.name), style.Bolded())
 			}
 			level, upright := l.fromEdges(m.at, l.scene.table, l.units.Format)
 			rows = append(rows, layout.Row{Cells: []layout.Block{name, layout.Words(level, style), layout.Words(upright, style)}})
@@ -123,7 +123,13 @@ func (l *legend) markerRows() []layout.Row {
 	return rows
 }
 
-func (l *legend) markerTable(rows []layout.Row) layout.Block {
+func (l *legend) markerTable(groups []*group) layout.Block {
+	rows, title := l.markerRows(groups), l.say("map-position")
+	if len(groups) == 1 && len(rows) > 1 && l.capitals(smallest, l.ink()).Width(groups[0].title) < leastColumn/3 {
+		title = groups[0].title
+	} else if len(groups) == 1 && !groups[0].alone() {
+		rows = slices.Insert(rows, 0, l.groupRow(groups[0]))
+	}
 	fill, text := l.theme.Band(l.theme.Colours.Band)
 	head := l.capitals(smallest, text)
 	pair := func(a, b compass) layout.Block {
@@ -131,7 +137,7 @@ func (l *legend) markerTable(rows []layout.Row) layout.Block {
 	}
 	table := layout.Table{
 		Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}, {Align: layout.Right}},
-		Header:  []layout.Block{layout.Words(l.say("map-position"), head), pair(west, east), pair(south, north)},
+		Header:  []layout.Block{layout.Words(title, head), pair(west, east), pair(south, north)},
 		Rows:    rows, Padding: layout.Pad(3.5, 1.4), HeaderFill: fill, Zebra: l.theme.Colours.Wash, Rule: pen(l.theme.Colours.Hair, 0.3),
 	}
 	if len(rows) <= 8 {
@@ -198,34 +204,38 @@ func (l *legend) describeRun(run geom.Path, key string) string {
 	return sentences(append([]string{l.say(key, "points", l.points(corners))}, slices.Compact(arcs)...)...)
 }
 
-// locateOnBoard lists the hexes of terrain. Markers and forces have theirs in their entries.
-func (l *legend) locateOnBoard() {
-	var described layout.Stack
-	for _, t := range l.scene.terrain {
-		if hexes := t.onHexes(); len(hexes) > 0 {
-			described = append(described, l.titled(t.title, l.theme.Words.Count("map-hexes-at", len(hexes), "hexes", hexRuns(hexes))))
-		}
+// hexList counts and names the hexes of something on a board, with three or more in a row or column as a range.
+func (l *legend) hexList(hexes []geom.Hex) string {
+	if l.scene.board == nil || len(hexes) == 0 {
+		return ""
 	}
-	l.list(described)
-}
-
-// hexRuns names hexes, with three or more along a row as a range.
-func hexRuns(hexes []geom.Hex) string {
+	left := map[geom.Hex]bool{}
+	for _, h := range hexes {
+		left[h] = true
+	}
+	run := func(from geom.Hex, columns, rows int) (hexes []geom.Hex) {
+		for h := from; left[h]; h.Column, h.Row = h.Column+columns, h.Row+rows {
+			hexes = append(hexes, h)
+		}
+		return hexes
+	}
 	var names []string
-	for len(hexes) > 0 {
-		n := 1
-		for n < len(hexes) && hexes[n] == (geom.Hex{Column: hexes[0].Column + n, Row: hexes[0].Row}) {
-			n++
+	for _, h := range hexes {
+		longest := run(h, 1, 0)
+		if down := run(h, 0, 1); len(down) > len(longest) {
+			longest = down
 		}
-		name := hexes[0].String()
-		if n >= 3 {
-			name += "–" + hexes[n-1].String()
-		} else {
-			n = 1
+		switch {
+		case len(longest) >= 3:
+			names = append(names, h.String()+"–"+longest[len(longest)-1].String())
+		case len(longest) > 0:
+			names, longest = append(names, h.String()), longest[:1]
 		}
-		names, hexes = append(names, name), hexes[n:]
+		for _, named := range longest {
+			delete(left, named)
+		}
 	}
-	return strings.Join(names, ", ")
+	return l.theme.Words.Count("map-hexes-at", len(hexes), "hexes", strings.Join(names, ", "))
 }
 
 // hexesOf says which hex each member is on.
@@ -235,6 +245,7 @@ func (l *legend) hexesOf(g *group) string {
 		place := m.hex.String()
 		if m.tag != "" && !g.force {
 			place = l.say("map-member-on", "member", cmp.Or(m.name, m.tag), "hex", place)
+			place = strings.ReplaceAll(place, " ", noBreak)
 		}
 		places = append(places, place)
 	}

@@ -81,6 +81,7 @@ type terrain struct {
 	kind       string
 	traits     []string
 	impassable bool
+	crossing   bool
 	kindTitle  string
 	spines     [][]geom.Point // the lines that it follows, if it was written so
 	placed     *group         // nil unless the players put it down; its members are the pieces
@@ -101,12 +102,12 @@ type group struct {
 	rim          bool
 	members      []member
 	fixed        int  // how many of the first members are
-	placed       bool // the players put down more
 	jammed       bool // the rest are a run that leaves no room
 	secret       bool // its positions are not for everyone
 	withheld     bool // nor for this reader
 	legal        []*legalArea
 	spacing      geom.Length
+	beyond       bool // members are more than the spacing apart, and not just at least
 	rings        []geom.Length
 }
 

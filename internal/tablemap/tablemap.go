@@ -5,6 +5,8 @@
 package tablemap
 
 import (
+	"math"
+
 	"kitgen/internal/geom"
 	"kitgen/internal/ground"
 	"kitgen/internal/plan"
@@ -43,9 +45,22 @@ func New(edition *plan.Plan, t *theme.Theme, sides []layout.Colour) *Painter {
 func (p *Painter) Main(m *ground.Map, room layout.Size) (frame *layout.Frame, rest layout.Block) {
 	key := mainKey{m, room}
 	if p.mains[key] == nil {
+		room.H = mul(room.H, p.prominence(m))
 		p.mains[key] = p.arrange(p.scene(m), room)
 	}
 	return p.mains[key].frame, p.mains[key].rest
+}
+
+// prominence is the share of its room that a map deserves, so that a cellar is not drawn as large as a battlefield.
+func (p *Painter) prominence(m *ground.Map) float64 {
+	long := func(m *ground.Map) float64 { return float64(max(m.Bounds.Width(), m.Bounds.Depth())) }
+	share := 1.0
+	for _, other := range p.plan.Ground.Maps {
+		if m.Grid == nil && other.Grid == nil {
+			share = min(share, math.Sqrt(long(m)/long(other)))
+		}
+	}
+	return max(share, 0.6)
 }
 
 // Small paints a map for a card: with its zones' depths and as many names as fit, but no legend.

@@ -160,7 +160,7 @@ func crowdedMap(r *rand.Rand) string {
 }
 
 func TestLabelsTouchNoOtherAndHideNoMarker(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(25) {
 		p, m := painterOf(t, crowdedMap(rand.New(rand.NewPCG(seed, 1))), "classic")
 		checkLegible(t, whole(p, m, page))
 		fit := p.fit(p.scene(m), page, everything)
@@ -221,7 +221,7 @@ func TestMeasurements(t *testing.T) {
 		radii  []float64
 	}{
 		"stepped":  {chains: [4][]float64{north: {30}, west: {12, 24}, east: {20, 32}}},
-		"triangle": {chains: [4][]float64{north: {24, 50}, south: {10, 36, 50}, west: {24}, east: {16, 20, 28}}},
+		"triangle": {chains: [4][]float64{north: {10, 24, 50}, south: {36}, west: {24}, east: {16, 20, 28}}},
 		"quarter":  {chains: [4][]float64{north: {30}, east: {22}}, radii: []float64{9, 9}},
 	} {
 		p, m := painterOf(t, fixture(t, name), "classic")

@@ -38,6 +38,9 @@ func (c *canvas) allTerrain(f *layout.Frame) {
 		if !c.detail.icons {
 			b.size = 0.7
 		}
+		if crosses(t.kind) {
+			b.clear = anywhere
+		}
 		for _, spine := range t.spines {
 			b.spines = append(b.spines, c.all(spine))
 		}
@@ -85,22 +88,29 @@ func (p *Painter) edgeTerrain(b brush, t *terrain) {
 	b.ribbon(b.lines, mul(b.size, 3.5))
 	b.Draw(b.dots(3), b.paint.Fill, stroke)
 	if t.impassable {
-		p.bar(b.Frame, b.shape, b.size)
+		p.bar(b)
 	}
 }
 
-// bar marks the outline of what cannot be crossed with little crosses.
-func (p *Painter) bar(f *layout.Frame, s *shape, size float64) {
-	var crosses layout.Path
-	arm := mul(1.7, size)
-	for _, line := range slices.Concat(s.rings, s.strands) {
-		pace(line, mul(arm, 7.5), func(at, way point) {
-			for _, slant := range []point{step(way, across(way), 1), step(way, across(way), -1)} {
-				crosses = segment(crosses, step(at, slant, arm), step(at, slant, -arm))
+// bar marks the outline of what cannot be crossed with little crosses, but not along the table's edge.
+func (p *Painter) bar(b brush) {
+	var marks layout.Path
+	arm := mul(1.6, b.size)
+	for _, line := range slices.Concat(b.rings, b.strands) {
+		pace(line, mul(arm, 8), func(at, way point) {
+			if holds(b.within.Inset(0.2, 0.2), at) {
+				marks = cross(marks, at, way, arm)
 			}
 		})
 	}
-	f.Stroke(crosses, roundPen(p.ink(), mul(0.7, size)))
+	b.Stroke(marks, roundPen(p.ink(), mul(0.7, b.size)))
+}
+
+func cross(p layout.Path, at, way point, arm float64) layout.Path {
+	for _, slant := range []point{step(way, across(way), 1), step(way, across(way), -1)} {
+		p = segment(p, step(at, slant, arm), step(at, slant, -arm))
+	}
+	return p
 }
 
 func (b brush) outlinePen() layout.Stroke {

@@ -53,7 +53,8 @@ map-jam: After this one, there is no room for the next. | After these {n}, there
 map-hidden: Hidden, so not shown.
 map-legal: "{name} may go here."
 map-legal-for: "{side} may put {name} here."
-map-spacing: "The gap to keep: {length}."
+map-spacing-at-least: At least {length} apart.
+map-spacing-more-than: More than {length} apart.
 map-ring: "{length} around each."
 map-hexes: "{n} hex | {n} hexes"
 map-member-on: "{member} on {hex}"
@@ -68,7 +69,7 @@ map-passage-side: "{side} only"
 map-place-on: "{place} ({map})"
 
 # Positions
-map-position: From edge
+map-position: Position
 map-from-edges: W, E, S and N name the edge to measure from.
 map-to-centres: Measure to centres.
 map-from-rims: The rules for {names} measure from the rim.
