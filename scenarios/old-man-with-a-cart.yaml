@@ -6,7 +6,7 @@ include: common/skirmish.yaml
 
 values:
   escort: 3 # models that it takes to lead the horse
-  haul: 6"
+  pull: 6"
   drift: 3"
   sparks: 3"
 
@@ -38,7 +38,7 @@ setup:
 turn:
   Priority: Each player rolls a D6 as usual. Read the same two dice on the [[mishaps table]].
   Shoot: null # this takes the shared phase away
-  Cart:
+  Haul:
     after: Move
     text: The side that holds the cart moves it. If neither does, it rolls {{drift}} straight towards the centre.
   Mad as a hatter:
@@ -47,10 +47,10 @@ turn:
 
 rules:
   Holding the cart: >
-    As the Cart phase begins, count each side's models that touch the cart and are not in a fight. A side needs
+    As the Haul phase begins, count each side's models that touch the cart and are not in a fight. A side needs
     **{{escort}} or more** to hold it. If both have enough, the larger number holds it; if they are level, neither does.
   Leading the horse: >
-    The holder moves the cart up to **{{haul}}** in any direction, but no further than the slowest model touching
+    The holder moves the cart up to **{{pull}}** in any direction, but no further than the slowest model touching
     it could move. The escort goes along. The cart obeys the usual rules for moving, with no heroic actions, except
     that it passes through models: when it stops, shift any that are under it the shortest way clear.
   Bucking horse: >
