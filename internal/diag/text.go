@@ -66,7 +66,7 @@ func (p printer) finding(f Finding) string {
 	number := strconv.Itoa(f.Line)
 	margin := strings.Repeat(" ", len(number)+2)
 	if line, ok := p.line(f.Span); ok {
-		before, fault, after := around(line, f.Column, f.Width)
+		before, fault, after := Around(line, f.Column, f.Width)
 		carets := strings.Repeat("^", max(1, uniseg.StringWidth(fault)))
 		fmt.Fprintf(&out, "%s %s\n", p.paint(blue, " "+number+" |"), before+fault+after)
 		fmt.Fprintf(&out, "%s %s%s\n", p.paint(blue, margin+"|"), strings.Repeat(" ", uniseg.StringWidth(before)), p.paint(accent, carets))
@@ -107,8 +107,8 @@ func (p printer) line(at Span) (string, bool) {
 	return lines[at.Line-1], true
 }
 
-// around splits a line at a fault, ready to print. A long line is cut down to what is near the fault.
-func around(line string, column, width int) (before, fault, after string) {
+// Around splits a line at a fault, ready to print. A long line is cut down to what is near the fault.
+func Around(line string, column, width int) (before, fault, after string) {
 	runes := []rune(line)
 	start := min(max(column-1, 0), len(runes))
 	from := max(0, min(start-leadIn, len(runes)-widestLine))

@@ -1,0 +1,256 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
+
+	"kitgen/internal/kit"
+	"kitgen/internal/spell"
+	"kitgen/scenarios"
+	"kitgen/templates"
+)
+
+func newNew() *cobra.Command {
+	var from string
+	cmd := &cobra.Command{
+		Use:   "new NAME",
+		Short: "Start a scenario of your own",
+		Long: `New writes NAME.yaml, a short scenario with comments that is ready to print and to change. It never overwrites.
+
+--from takes a starter:
+
+  skirmish   two sides on an open table, with markers to place (the default)
+  solo       one player against dice tables, with rolls made in advance
+  hex        a hex board with terrain and units
+  pack       three scenarios as one book
+
+or one of the built-in examples, which comes with the files that it includes.`,
+		Example: `  kitgen new ambush
+  kitgen new "The Last Bridge" --from hex
+  kitgen new campaign/book --from pack`,
+		Args:              takes("a name, such as `ambush`"),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, args []string) error { return start(cmd, args[0], from) },
+	}
+	cmd.Flags().StringVar(&from, "from", "skirmish", "the `name` of the starter or example to copy")
+	cmd.RegisterFlagCompletionFunc("from", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		names, _ := models()
+		return names, cobra.ShellCompDirectiveNoFileComp
+	})
+	return cmd
+}
+
+// models lists what can be copied: the starters, then the examples.
+func models() (names []string, sources []kit.Source) {
+	starters, _ := fs.Sub(templates.Starters, "starters")
+	for _, folder := range []fs.FS{starters, scenarios.FS} {
+		paths, _ := fs.Glob(folder, "*.yaml")
+		for _, path := range paths {
+			names, sources = append(names, input{path: path}.name()), append(sources, kit.Source{FS: folder, Path: path})
+		}
+	}
+	return names, sources
+}
+
+func findModel(name string) (kit.Source, error) {
+	names, sources := models()
+	bare := strings.TrimSuffix(name, ".yaml")
+	if i := slices.IndexFunc(names, func(known string) bool { return spell.Same(known, bare) }); i >= 0 {
+		return sources[i], nil
+	}
+	if guess, ok := spell.Closest(bare, names); ok {
+		return kit.Source{}, fmt.Errorf("there is no starter or example called `%s`. Did you mean `%s`?", name, guess)
+	}
+	return kit.Source{}, fmt.Errorf("there is no starter or example called `%s`. Use %s", name, spell.Or(names))
+}
+
+func start(cmd *cobra.Command, name, from string) error {
+	path := strings.TrimSpace(name)
+	if _, base := filepath.Split(path); base == "" || base[0] == '.' || strings.ContainsFunc(base, unicode.IsControl) {
+		return usage(cmd, "%q will not do as the name of a file; try one such as `ambush`", name)
+	}
+	if path = filepath.Clean(path); !isYAML(path) {
+		path += ".yaml"
+	}
+	model, err := findModel(from)
+	if err != nil {
+		return err
+	}
+	files, err := copies(model, path)
+	if err != nil {
+		return err
+	}
+	if files, err = stillToWrite(files); err != nil {
+		return err
+	}
+	if err := createTogether(files); err != nil {
+		return err
+	}
+	out := cmd.OutOrStdout()
+	for _, f := range files {
+		fmt.Fprintf(out, "Wrote %s\n", f.name)
+	}
+	fmt.Fprintf(out, "\nOpen it in a text editor and make it yours. Then:\n\n"+
+		"  kitgen serve %[1]s    see its pages change as you save\n  kitgen build %[1]s    write the PDF\n", asArgument(path))
+	return nil
+}
+
+// copies gives the model under its new path and title, and then every file that checking it reads.
+func copies(model kit.Source, path string) ([]file, error) {
+	result, err := kit.Check(model, kit.Options{})
+	if err != nil {
+		return nil, err
+	}
+	own, err := fs.ReadFile(model.FS, model.Path)
+	files := []file{{path, retitled(own, titleFor(input{path: path}.name()))}}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(result.Read))) {
+		data, err := fs.ReadFile(model.FS, name)
+		if err != nil || name == model.Path { // a pack's pattern reads a folder
+			continue
+		}
+		target := filepath.Join(filepath.Dir(path), filepath.FromSlash(name))
+		if strings.EqualFold(target, path) {
+			return nil, fmt.Errorf("%s is the name of one of the pack's scenarios. Give the pack another name", path)
+		}
+		files = append(files, file{target, data})
+	}
+	return files, err
+}
+
+// titleFor makes "Raid on the Mill" of raid-on-the-mill. Capitals and spaces that were typed show how it is meant.
+func titleFor(name string) string {
+	name = norm.NFC.String(strings.ToValidUTF8(name, ""))
+	spaced := strings.Contains(name, " ")
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '_' || r == '-' && !spaced })
+	if len(words) == 0 {
+		return "Untitled"
+	}
+	small := strings.Fields("a an and at by for from in of on or the to with")
+	for i, word := range words {
+		if name == strings.ToLower(name) && (i == 0 || i == len(words)-1 || !slices.Contains(small, word)) {
+			words[i] = spell.Capital(word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func retitled(text []byte, title string) []byte {
+	lines := bytes.SplitAfter(text, []byte("\n"))
+	if i := slices.IndexFunc(lines, func(line []byte) bool { return bytes.HasPrefix(line, []byte("title:")) }); i >= 0 {
+		lines[i] = []byte("title: " + asScalar(title) + "\n")
+	}
+	return bytes.Join(lines, nil)
+}
+
+// asScalar writes text so that YAML, and then Markdown, give it back as it is.
+func asScalar(text string) string {
+	isPlain := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == ' ' }
+	if strings.TrimFunc(text, isPlain) == "" && !strings.EqualFold(text, "null") {
+		return text
+	}
+	var escaped strings.Builder
+	for i, r := range text {
+		startsBlock := strings.Trim(text[:i], "0123456789") == "" && strings.ContainsRune("#>+-.)", r)
+		if startsBlock || strings.ContainsRune("\\`*[]{}<&~", r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	return "'" + strings.ReplaceAll(escaped.String(), "'", "''") + "'"
+}
+
+// asArgument writes a path as it must be typed in a terminal.
+func asArgument(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "." + string(filepath.Separator) + path
+	}
+	switch {
+	case strings.ContainsAny(path, "\"$`!"):
+		return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	case strings.ContainsAny(path, " '&()[]{}<>;|#*?~,"):
+		return `"` + path + `"`
+	}
+	return path
+}
+
+// stillToWrite leaves out the included files that are there already, and fails if any other file is in the way.
+func stillToWrite(files []file) ([]file, error) {
+	var wanted []file
+	for i, f := range files {
+		if _, err := os.Lstat(f.name); err != nil {
+			wanted = append(wanted, f)
+		} else if i == 0 {
+			return nil, fmt.Errorf("%s is there already, so nothing was written. Choose another name", f.name)
+		} else if !holds(f) {
+			own := input{path: files[0].name}
+			return nil, fmt.Errorf("%s needs %s, and a different file has that name, so nothing was written. Start in a new folder, with a name such as %s",
+				own.path, f.name, filepath.Join(own.name(), own.name()))
+		}
+	}
+	return wanted, nil
+}
+
+func holds(f file) bool {
+	if checkReadable(f.name) != nil {
+		return false
+	}
+	data, err := os.ReadFile(f.name)
+	return err == nil && bytes.Equal(data, f.data)
+}
+
+// createTogether makes new files and their folders, all or none, and replaces nothing.
+func createTogether(files []file) error {
+	var made creations
+	for _, f := range files {
+		if err := made.file(f); err != nil {
+			for _, path := range slices.Backward(made) {
+				os.Remove(path)
+			}
+			return fmt.Errorf("cannot write %s: %s. Nothing was written", f.name, cause(err))
+		}
+	}
+	return nil
+}
+
+// creations is the paths that have been made, in order.
+type creations []string
+
+func (c *creations) file(f file) error {
+	if err := c.folder(filepath.Dir(f.name)); err != nil {
+		return err
+	}
+	created, err := os.OpenFile(f.name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	*c = append(*c, f.name)
+	if _, err := created.Write(f.data); err != nil {
+		created.Close()
+		return err
+	}
+	return created.Close()
+}
+
+func (c *creations) folder(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
+		return err
+	}
+	if err := c.folder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	if err := os.Mkdir(path, 0o777); err != nil {
+		return err
+	}
+	*c = append(*c, path)
+	return nil
+}

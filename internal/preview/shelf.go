@@ -1,0 +1,109 @@
+package preview
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"kitgen/internal/export/svg"
+	"kitgen/internal/kit"
+	"kitgen/layout"
+)
+
+// picture is a frame under a name that changes when its drawing does.
+type picture struct {
+	Name    string  `json:"name"`
+	Width   float64 `json:"width"` // in points
+	Height  float64 `json:"height"`
+	Caption string  `json:"caption"`
+
+	frame *layout.Frame
+}
+
+func newPicture(frame *layout.Frame, caption string) (picture, error) {
+	digest := sha256.New()
+	err := svg.Write(digest, frame)
+	return picture{fmt.Sprintf("%.12x.svg", digest.Sum(nil)), frame.W, frame.H, caption, frame}, err
+}
+
+// headings lists the bookmarks that lead to a page.
+func headings(frame *layout.Frame) string {
+	var titles []string
+	frame.Walk(func(item layout.Item, _ layout.Matrix) {
+		if anchor, ok := item.(layout.Anchor); ok && anchor.Title != "" {
+			titles = append(titles, anchor.Title)
+		}
+	})
+	return strings.Join(titles, " · ")
+}
+
+// proof is one edition of a good result, as pictures.
+type proof struct {
+	choice      Choice
+	result      *kit.Result
+	pages, jams []picture
+}
+
+func newProof(choice Choice, result *kit.Result, jams []jam) (*proof, error) {
+	p := &proof{choice: choice, result: result}
+	for _, page := range editionOf(result, choice.Edition).Document.Pages {
+		drawn, err := newPicture(page.Frame, headings(page.Frame))
+		if err != nil {
+			return nil, err
+		}
+		p.pages = append(p.pages, drawn)
+	}
+	for _, j := range jams {
+		drawn, err := newPicture(j.frame, j.text)
+		if err != nil {
+			return nil, err
+		}
+		p.jams = append(p.jams, drawn)
+	}
+	return p, nil
+}
+
+// shelf keeps the last good proof for each of the latest few choices, newest first.
+type shelf struct {
+	sync.Mutex
+	proofs []*proof
+}
+
+const shelfRoom = 8
+
+func (s *shelf) put(p *proof) {
+	s.Lock()
+	defer s.Unlock()
+	others := slices.DeleteFunc(s.proofs, func(other *proof) bool { return other.choice == p.choice })
+	s.proofs = append([]*proof{p}, others[:min(len(others), shelfRoom-1)]...)
+}
+
+// lastGood gives the proof for a choice or, failing that, the newest of its file. It is nil if there is neither.
+func (s *shelf) lastGood(choice Choice) (nearest *proof) {
+	s.Lock()
+	defer s.Unlock()
+	for _, p := range s.proofs {
+		if p.choice == choice {
+			return p
+		}
+		if nearest == nil && p.choice.File == choice.File {
+			nearest = p
+		}
+	}
+	return nearest
+}
+
+func (s *shelf) frame(name string) *layout.Frame {
+	s.Lock()
+	defer s.Unlock()
+	for _, p := range s.proofs {
+		for _, drawn := range slices.Concat(p.pages, p.jams) {
+			if drawn.Name == name {
+				return drawn.frame
+			}
+		}
+	}
+	return nil
+}
