@@ -38,12 +38,13 @@ map:
     tunnels: {icon: tunnel, at: [[18, 42], [54, 42]]}
 
 setup:
-  - Shuffle the [[groups]], and deal one face down to the middle of each square. An umpire may use the deal in their own edition.
+  - Shuffle the [[groups]], and deal one face down to the middle of each square. The umpire's edition has a deal ready.
   - Stand the Doctor and the Master where four squares meet, one at each junction.
 
 bring:
   - The Doctor, the Master and a Yeti
   - Borusa and two Chancellery Guards
+  - The base game's profiles for all of these
 
 turn:
   Time Lords: Roll off for who goes first. Each acts with his allies, and may try for [[alliances]].
@@ -134,8 +135,7 @@ ends:
     - Both Time Lords are dead or captive.
 
 victory:
-  doctor: You win if you or your allies defeat Borusa.
-  master: You win if you or your allies get to him first.
+  all: The Time Lord whose party defeats Borusa wins.
   draw: If Borusa triumphs, you both lose.
 
 aftermath: |

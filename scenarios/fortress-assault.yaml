@@ -37,7 +37,11 @@ maps:
       east bridge: {kind: bridge, opposite: west bridge, traits: [crossing]}
     markers:
       # Everyone reads the rule, but only the Empire's edition shows where these are.
-      targets: {side: empire, hidden: true, icon: target, place: 10}
+      targets:
+        side: empire
+        hidden: true
+        icon: target
+        at: [[14, 24], [36, 24], [58, 24], [14, 16], [36, 16], [58, 16], [25, 12], [47, 12], [6, 8], [66, 8]]
   fortress:
     size: 4' x 3'
     zones:
@@ -66,10 +70,10 @@ maps:
       lair: {side: empire, hidden: true, icon: monster, at: [43, 26]}
 
 passages:
-  breach 1: {from: turret 1, to: gun room 1}
-  breach 2: {from: turret 2, to: gun room 2}
-  breach 3: {from: turret 3, to: gun room 3}
-  breach 4: {from: turret 4, to: gun room 4}
+  breach 1: {from: turret 1, to: gun room 1, side: rebels}
+  breach 2: {from: turret 2, to: gun room 2, side: rebels}
+  breach 3: {from: turret 3, to: gun room 3, side: rebels}
+  breach 4: {from: turret 4, to: gun room 4, side: rebels}
   sally port: {from: stairs, to: hatch, side: empire}
 
 require:
@@ -77,7 +81,7 @@ require:
 
 setup:
   - Each side shares its players between the tables. Vehicles go on the Bridges.
-  - The Empire secretly plots its [[targets]], its [[manned guns]] and the [[lair]], and notes which unit is at each gun.
+  - The Empire secretly plots its [[targets]], [[manned guns]] and [[lair]], or takes those in its own edition, and notes which unit is at each gun.
   - Deploy on the Bridges and in the Chambers. Keep the Chambers out of the Rebels' sight if you can.
   - Roll on [[delay]] for each glider, and land those that are on time.
 
@@ -104,7 +108,8 @@ rules:
     | Chambers | Only through a breach | At a respawn point |
   Gliders: >
     A glider carries one infantry unit. Its pilot names a point on the Bridges or the Fortress, and rolls on
-    [[landing]]. Over the Fortress it must first survive [[anti-aircraft fire]]. To respawn by glider, roll on [[reserves]].
+    [[landing]]. Over the Fortress it must first survive [[anti-aircraft fire]]. If it would scatter off the table, it
+    stops at the edge. To respawn by glider, roll on [[reserves]].
   Manning the guns: >
     The Empire mans {{count(manned_guns)}} of its {{count(turret)}} guns at the start, and any unit in a gun room may
     take over later. A gun with nobody in its room cannot fire. The gunners cannot see out: they shoot only at the
@@ -155,18 +160,19 @@ tables:
     roll: white
     results:
       blank: Nothing. No orders, or a dud shell.
-      block or surge: Centre the [[blast]] on the target. All under it is destroyed. Leave a [[crater]].
+      block or surge: Fire! All under the [[blast]], centred on the target, is destroyed. Leave a [[crater]].
   breaching:
     phase: Activation
-    text: Breach or no breach, each surge or crit also kills one defender in the gun room.
     roll: 2 red -> count(hit, crit)
     results:
       0-1: The armour holds.
       2: Breached!
+    also:
+      count(surge, crit) = 1: One defender in the gun room dies.
+      count(surge, crit) = 2: Two defenders die.
 
 prerolls:
   landings: {table: landing, count: 18}
-  permission to fire: {table: big guns, count: 24, secret: true}
 
 cutouts:
   blast: {circle: 5", icon: blast}
@@ -190,4 +196,4 @@ aftermath: |
 
   ### About this adaptation
   The tables' sizes and layouts, the number of guns and of those manned, the order of the round, the anti-aircraft
-  roll, the scoring and the ending are ours. We count a crit as a hit when breaching. A glider that would scatter off the table stops at its edge.
+  roll, the scoring and the ending are ours. We count a crit as a hit when breaching.

@@ -9,7 +9,7 @@ values:
   haunt: 6" # how near it must be to rise again
 
 briefing: |
-  **{{count(barrows)}} barrows** stand on the moor, and whoever holds them holds the road. The shepherds will not
+  On the moor stand **{{count(barrows)}} barrows**, and whoever holds them holds the road. The shepherds will not
   graze here. They say that those who die among the stones get up again, and that they remember who did it.
 
 sides:
@@ -29,7 +29,7 @@ map:
       side: blue
       where: [within 6" of the barrows, within 24" of own edge]
   terrain:
-    scenery: {kind: ruins, place: 3 per side, size: 6", where: anywhere}
+    scenery: {place: 3 per side, size: 6", where: anywhere}
   markers:
     barrows:
       icon: grave
@@ -43,8 +43,8 @@ require:
 setup:
   - Mark the [[barrows]] clearly, and put down the [[scenery]].
   - Roll off. The winner picks a short edge and deploys first.
-  - Set your [[mercenary]] aside, and split your other warbands into two halves. One half is the [[reserve]].
-  - From the other, put one warband at each of your two nearest barrows, and line up any others along your edge.
+  - Keep back your [[mercenary]], and half of your other warbands as the [[reserve]].
+  - Put one warband at each of your two nearest barrows, and line up the rest along your edge.
 
 rules:
   Mercenary:
@@ -71,13 +71,10 @@ tables:
     roll: D6
     results:
       1-4: The dead lie still.
-      5-6: A ghost rises, and takes its [[vengeance]].
+      5-6: A [[vengeance|ghost]] rises!
 
 prerolls:
   risings: {table: rising, count: 36}
-
-tracks:
-  Turns left: {range: 0-2, text: Start this at 2 when an army is halved or loses its leader.}
 
 ends: Once either army has lost half of its models, or its leader, play **two more turns** and then stop.
 

@@ -42,11 +42,10 @@ map:
 setup:
   - Mark out the [[valley]] and the [[home line]]. Nobody may leave by the sides.
   - Stand any type of [[bolt thrower]] behind the middle of the line.
-  - Look up its cost on [[the mob]], and rank up that many goblins.
+  - Look up its cost on the [[mob table]], and rank up that many goblins with short bows.
 
 bring:
-  - A bolt thrower and its crew
-  - Goblins with short bows, on a movement tray
+  - The crew, and goblins on a movement tray
   - String or masking tape
 
 turn:
@@ -98,7 +97,7 @@ tables:
       5-6: One of the crew. Roll to wound and save as usual.
   crew left:
     phase: Thrower moves
-    lookup: Crew alive
+    lookup: the crew alive
     range: 1-3
     results:
       1: Up to {{full_move / 3}}, or {{full_move / 2}} if the full crew is two.
@@ -108,16 +107,16 @@ tables:
     phase: Thrower shoots
     text: >
       Test on Leadership {{leadership}} when one round of shooting kills a quarter or more of the goblins who
-      were standing as it began.
+      were standing as it began. They pass {{36 * odds(2D6 <= leadership)}} times in 36.
     roll: 2D6
     results:
       2-6: They keep coming.
       7+: They flee, and the crew wins.
-  the mob:
+  mob:
     text: >
       At {{goblin cost}} points each, the goblins should cost about {{ratio}} times as much as the thrower. Make the
       block about half as wide again as it is deep.
-    lookup: Thrower's cost
+    lookup: the thrower's cost
     range: 25-110
     results:
       25-34: "{{30 * ratio / goblin_cost}} goblins, 5 wide."

@@ -2,6 +2,7 @@ title: Old Man with a Cart
 subtitle: He did not ask to be rescued
 credit: An unofficial adaptation of the fan scenario “Old Man with a cart”, whose author is not known to us.
 duration: 90 minutes
+seed: 3 # change this for fresh pre-rolls
 include: common/skirmish.yaml
 
 values:
@@ -40,7 +41,7 @@ turn:
   Shoot: null # this takes the shared phase away
   Haul:
     after: Move
-    text: The side that holds the cart moves it. If neither does, it rolls {{drift}} straight towards the centre.
+    text: The side that holds the cart moves it. If neither does, it trundles {{drift}} straight towards the centre.
   Mad as a hatter:
     after: Fight
     text: Gandalf loses his temper. Roll on the [[blast table]].
@@ -54,9 +55,9 @@ rules:
     it could move. The escort goes along. The cart obeys the usual rules for moving, with no heroic actions, except
     that it passes through models: when it stops, shift any that are under it the shortest way clear.
   Bucking horse: >
-    When either priority die shows a 6 ({{odds(D6 = 6 or D6 = 6)}} of turns), every model touching the cart is knocked prone.
+    When either priority die shows a 6 ({{36 * odds(D6 = 6 or D6 = 6)}} turns in 36), every model touching the cart is knocked prone.
   Fireworks: >
-    When the priority dice tie ({{odds(D6 = D6)}} of turns), a rocket flies at every model within {{sparks}} of
+    When the priority dice tie (1 turn in {{1 / odds(D6 = D6)}}), a rocket flies at every model within {{sparks}} of
     the cart. Treat it as a bow shot that hits on 3+, at Strength 2.
   Sorcerous blast: >
     Trace a line 12" long from the middle of the cart. The first base that it crosses, friend or foe, suffers
@@ -68,7 +69,7 @@ tables:
     text: Roll for each warband in turn 1. It moves on from that edge, and cannot charge as it does.
     roll: D6
     results:
-      1: Late. It comes on in turn 2, from your own edge.
+      1: Your own edge, but not until turn 2.
       2: An edge that your opponent picks.
       3: {text: The edge on your left., at: left edge}
       4: {text: The edge on your right., at: right edge}
@@ -114,4 +115,5 @@ aftermath: |
 
   ### About this adaptation
   The table's size and scenery are ours, as are the blast's range, the way that the cart faces, level counts and
-  the draw. The original's turn has no Shoot phase, and we have left it so: only the cart shoots.
+  the draw. The original is in two minds about whether a new holder must wait a turn to move the cart: ours need not.
+  Its turn has no Shoot phase, and we have left it so.

@@ -36,7 +36,7 @@ map:
 setup:
   - Roll off. The higher roll is the [[attacker]].
   - Mark off the attacker's edge into {{count(section)}} equal sections, and number them.
-  - The attacker counts their models and works out a quarter, rounding up. That many must [[escape]].
+  - Work out a quarter of the attacker's models, rounding up. That many must [[escape]].
 
 turn:
   Deploy:
@@ -70,11 +70,11 @@ tables:
       6: {text: Section 6., at: section 6}
   pursuers:
     turns: 1-4
-    text: For the defender, who adds the same.
+    text: For the defender, who adds the same. A ready warband deploys anywhere along the edge.
     roll: D6 + turn - 1
     results:
       1-3: Not ready.
-      4+: Ready, anywhere along your edge.
+      4+: Ready.
 
 prerolls:
   attacker's warbands: {table: stragglers, turns: 1-4, for: [A, B, C, D, E, F], until: 4+}

@@ -54,7 +54,7 @@ require:
 
 setup:
   - Place the [[treasure]], and then roll off. The winner picks the north or south edge; the loser takes the other.
-  - If you want a second objective, place the [[mercenaries]], the winner's first.
+  - If you want a [[second objective]], place the [[mercenaries]], the winner's first.
   - The winner deploys, and then the loser.
 
 rules:
@@ -68,9 +68,9 @@ rules:
     Use a coin or a die for him; he brings no warband to this game. He is a heavy object, which only models on foot
     from his own side may carry. He is no part of your force, has no control zone, and blocks neither sight
     nor movement. Nothing can harm him, and no spell can target him.
-  Rescue: >
-    Models that carry their mercenary off the table leave the game with him. Count them as lost, both
-    for breaking and for victory.
+  Second objective: >
+    You gain it by carrying your mercenary off the table, or by ending the game with more models within {{guard}} of him
+    than the enemy has. Models that carry him off leave with him, and count as lost both for breaking and for victory.
 
 prerolls:
   ready layouts: {layout: treasure, count: 6}
@@ -83,11 +83,7 @@ ends:
     - Both armies are broken.
     - Either army is wiped out.
 
-victory:
-  all: >
-    The side with more chests, in hand or off the table, wins. You gain the **second objective** if your mercenary
-    has been carried off, or if you end with more models within {{guard}} of him than the enemy has.
-  draw: Equal chests, unless just one side has the second objective and so wins.
+victory: The side with more chests, in hand or off the table, wins. The [[second objective]] breaks a tie.
 
 aftermath: |
   The chests are counted twice, and the mercenary sends in his bill.

@@ -69,7 +69,7 @@ forces:
       has a drummer left. The bass drum alone does nothing for its own nerve.
   slingers:
     side: portugal
-    icon: stone
+    icon: target
     tags: [specialist, foot]
     models: {slinger: 4}
     text: They shoot as well on the move as standing still, up to 3 hexes. Use them to goad the slow and pick off stragglers.
@@ -102,7 +102,6 @@ decks:
 tracks:
   Victory banners: {range: "0-{{banners}}", per: side}
 
-ends:
-  when: Either side takes its last victory banner.
+ends: The game ends the moment that either side takes its last banner.
 
 victory: Take a banner for each enemy unit that you destroy. The first to **{{banners}} banners** wins.

@@ -3,6 +3,9 @@
 game: Middle-earth SBG
 players: 2
 
+bring:
+  - An army each, in warbands, and its dice
+
 turn:
   Priority: Each player rolls a D6. The higher roll has priority; on a tie it changes hands.
   Move: The side with priority moves and charges, and then the other.
