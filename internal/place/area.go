@@ -1,6 +1,7 @@
 package place
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -39,6 +40,7 @@ func newArea(r *geom.Region, unit geom.Length) *area {
 
 // stock is spots of that grain or, if there are none, of the next best.
 func (a *area) stock(g grain) []geom.Point {
+	g = min(g, anywhere)
 	for g < anywhere && len(a.stocks[g]()) == 0 {
 		g++
 	}
@@ -46,9 +48,12 @@ func (a *area) stock(g grain) []geom.Point {
 }
 
 // lookCost is the steps that it takes to ask a region about a point.
-func lookCost(r *geom.Region) int { return 12 + r.Edges()/2 }
+func lookCost(r *geom.Region) int { return 8 + 3*int(math.Sqrt(float64(r.Edges()))) + 3*r.Tangle() }
 
-func (a *area) cutCost() int { return a.Edges() * (cutSteps + lookCost(a.Region)) }
+// cutCost is the steps that it takes to cut a region with so many circles.
+func cutCost(r *geom.Region, circles int) int {
+	return (r.Edges() + circles*(16+r.Tangle()/4)) * (cutSteps + 3*lookCost(r))
+}
 
 func (a *area) contains(p geom.Point, e *effort) bool {
 	e.spend(lookCost(a.Region))
@@ -99,6 +104,7 @@ func (a *area) evenly() (spots []geom.Point) {
 	if len(spots) < stockSize/8 {
 		spots = append(spots, a.rim()...)
 	}
+	slices.SortStableFunc(spots, func(p, q geom.Point) int { return cmp.Compare(p.X, q.X) })
 	return spots
 }
 

@@ -1,6 +1,7 @@
 package place
 
 import (
+	"math"
 	"slices"
 
 	"kitgen/internal/rng"
@@ -8,7 +9,8 @@ import (
 
 // Layouts gives n layouts in which the chosen groups lie differently, or fewer
 // if no more were found. Groups that they measure from stay as in Results,
-// unless chosen too. Any other group has only its fixed members.
+// unless chosen too. Any other group has only its fixed members. Each call has
+// an allowance of its own, so no call changes what another gives.
 func (s *Solution[P]) Layouts(groups []int, n int, stream *rng.Stream) []Layout[P] {
 	const patience = 12 // layouts in a row that are nothing new, before asking for less
 	e := &effort{Stream: stream, left: 3 * layoutSteps}
@@ -54,19 +56,32 @@ func (s *Solution[P]) arrange(groups, loose []int, polished bool, e *effort) []m
 	all := pick(s.layout, groups, loose)
 	families := s.families(groups)
 	for i, family := range families {
-		share := e.share(e.left / (len(families) - i))
-		run := s.scatter(pick(all, family, loose), share)
+		share, old := e.share(e.left/(len(families)-i)), pick(all, family, loose)
 		if polished {
-			others := s.bystanders(slices.Concat(families[:i]...), all)
-			for start := range run {
-				if run[start].loose && startOf(run, start) == start {
-					newCritic(s.space, run, start, others, share).polish()
-				}
-			}
+			all = merge(all, s.bestOfFew(old, s.bystanders(slices.Concat(families[:i]...), all), share))
+		} else {
+			all = merge(all, s.scatter(old, share))
 		}
-		all = merge(all, run)
 	}
 	return all
+}
+
+// bestOfFew scatters and polishes a run, and tries again while some member is plainly badly placed.
+func (s *Solution[P]) bestOfFew(old, others []member[P], e *effort) (best []member[P]) {
+	const tries, tolerable = 4, 0.8
+	least, stop := math.Inf(1), max(0, e.left-allowance(len(old))/8)
+	for try := 0; try == 0 || try < tries && least > tolerable && e.left > stop; try++ {
+		run, fault := s.scatter(old, e), 0.0
+		for start := range run {
+			if run[start].loose && startOf(run, start) == start {
+				fault += newCritic(s.space, run, start, others, e).polish()
+			}
+		}
+		if try == 0 || fault < least {
+			best, least = run, fault
+		}
+	}
+	return best
 }
 
 // bystanders is every fixed member, and the placed members of some groups.
@@ -178,16 +193,23 @@ func (c *critic[P]) crowding(i int) (cost float64) {
 	return cost
 }
 
-// polish spreads the group out first, and minds the sides more and more as it goes.
-func (c *critic[P]) polish() {
-	const rounds = 48
+// polish spreads the group out first, and minds the sides more and more as it goes. It gives the faults that are left.
+func (c *critic[P]) polish() (fault float64) {
+	const rounds, grave = 48, 10
 	var spare []float64
 	for round := 0; round < rounds && !c.e.spent(); round++ {
 		progress := float64(round) / rounds
 		for i := c.start; i < c.end; i++ {
 			spare = c.tryMove(i, 4*progress*progress, spare[:0])
+			for extra := 0; extra < 8 && c.sites[i-c.start] > grave; extra++ {
+				spare = c.tryMove(i, 0, spare[:0])
+			}
 		}
 	}
+	for i := c.start; i < c.end; i++ {
+		fault = max(fault, c.sites[i-c.start], c.crowding(i)/4)
+	}
+	return fault + c.unfairness()
 }
 
 // tryMove moves member i if the spot suggested is legal and better. It takes and returns a spare buffer.

@@ -52,6 +52,7 @@ type boardLink struct {
 const stepCost = 3
 
 func newBoard(b Board) *board {
+	b.Blocked = slices.Sorted(slices.Values(b.Blocked))
 	sp := &board{Board: b}
 	for g, group := range b.Groups {
 		sp.kinds = append(sp.kinds, sp.newKind(g, group))
@@ -255,6 +256,9 @@ func (b *board) site(m counter, homes []float64, e *effort) (float64, []float64)
 		if e.spend(stepCost * len(home)); len(home) > 0 {
 			homes = append(homes, float64(b.nearest(m.at, home)))
 		}
+	}
+	if _, blocked := slices.BinarySearch(b.Blocked, m.at); blocked {
+		return onTerrain, homes
 	}
 	return 0, homes
 }

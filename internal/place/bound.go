@@ -24,7 +24,11 @@ func capacity(r *geom.Region, f *fence, e *effort) int {
 		points, stray := path.Flatten(within), strayOf(path, within)
 		all, pad = append(all, points...), max(pad, stray)
 		if i >= len(o.Rings) {
-			byParts += min(hullCapacity(points, stray, f), atMost(lineLength(points, stray)/d+1, f.open))
+			gaps := lineLength(points, stray) / d
+			if points[0] != points[len(points)-1] {
+				gaps++
+			}
+			byParts += min(hullCapacity(points, stray, f), max(1, atMost(gaps, f.open)))
 		} else if twiceArea(points) > -2*float64(stray*lengthOf(points)) { // a hole adds nothing
 			byParts += hullCapacity(points, stray, f)
 		}
@@ -48,7 +52,7 @@ func strayOf(path geom.Path, within geom.Length) float64 {
 
 // lineLength is no less than the length of the line that the points were flattened from.
 func lineLength(points []geom.Point, stray float64) float64 {
-	return lengthOf(points) + float64(4*stray*float64(len(points)))
+	return lengthOf(points) + float64(2*stray*float64(len(points)))
 }
 
 // atMost is the greatest whole number up to a bound, or below it if the bound cannot be reached.
@@ -94,7 +98,7 @@ func groundCapacity(r *geom.Region, f *fence, e *effort) int {
 	if radius <= 0 {
 		return math.MaxInt32
 	}
-	e.spend(8 * r.Edges() * (cutSteps + lookCost(r)))
+	e.spend(8 * cutCost(r, 0))
 	return atMost(r.Where(geom.Within(radius)).Area()/(math.Pi*float64(radius*radius))+1e-6, false)
 }
 

@@ -58,7 +58,7 @@ func (t *table) jamAfter(members []marker, e *effort) []marker {
 	run, last := slices.Clone(members), len(members)-1
 	for attempt := 0; attempt < attempts && !e.spent(); attempt++ {
 		deal(run, startOf(run, last), attempt)
-		if !t.mayCover(run, t.area(run[last])) {
+		if a := t.area(run[last]); !t.mayCover(run, a) || cutCost(a.Region, last) > e.left {
 			continue
 		}
 		if s := newSwarm(t, run[:last], e); s != nil && newCover(s, run).seek() {
@@ -72,7 +72,7 @@ func (t *table) jamAfter(members []marker, e *effort) []marker {
 func (t *table) rounded(jam []marker, e *effort) []marker {
 	last := len(jam) - 1
 	for _, step := range []geom.Length{t.Unit, t.Unit / 2, t.Unit / 4} {
-		if run := slices.Clone(jam); last > 0 && t.snapAll(run[:last], step, e) && t.free(run, last, false, e).Empty() {
+		if run := slices.Clone(jam); last > 0 && !e.spent() && t.snapAll(run[:last], step, e) && t.free(run, last, false, e).Empty() {
 			return run
 		}
 	}
@@ -85,14 +85,14 @@ type cover struct {
 	whole   []marker // the swarm's run and the next member
 	fences  []*fence // around each of the swarm; nil if it denies nothing
 	samples []geom.Vec
-	pulls   []geom.Vec
-	weights []float64
-	gap     geom.Vec // the sample that is farthest from being covered
+	cells   [][]geom.Vec // the samples nearest to each
+	needs   []float64    // the radius that would cover each cell
+	gap     geom.Vec     // the sample that is farthest from being covered
 }
 
 func newCover(s *swarm, whole []marker) *cover {
 	n, next := len(s.run), whole[len(s.run)]
-	c := &cover{swarm: s, whole: whole, fences: make([]*fence, n), pulls: make([]geom.Vec, n), weights: make([]float64, n)}
+	c := &cover{swarm: s, whole: whole, fences: make([]*fence, n), cells: make([][]geom.Vec, n), needs: make([]float64, n)}
 	for i, m := range s.run {
 		for _, f := range s.kinds[next.group].apart[m.group] {
 			if !f.bodies && (c.fences[i] == nil || f.nearest() > c.fences[i].nearest()) {
@@ -101,12 +101,14 @@ func newCover(s *swarm, whole []marker) *cover {
 		}
 	}
 	a := s.area(next)
-	c.samples = rimOf(a.Region, 24+6*n)
-	inner := a.stock(anywhere)
-	for _, p := range inner[:min(len(inner), 8+10*n)] {
-		c.samples = append(c.samples, p.Vec())
+	rim, inner := a.rim(), a.stock(anywhere)
+	for i := 0; i < len(rim); i += 1 + len(rim)/(16+8*n) {
+		c.samples = append(c.samples, rim[i].Vec())
 	}
-	s.e.spend(len(c.samples) * lookCost(a.Region))
+	for i := 0; i < len(inner); i += 1 + len(inner)/(4+6*n) {
+		c.samples = append(c.samples, inner[i].Vec())
+	}
+	s.e.Shuffle(len(c.samples), func(i, j int) { c.samples[i], c.samples[j] = c.samples[j], c.samples[i] })
 	return c
 }
 
@@ -116,23 +118,26 @@ func (c *cover) seek() bool {
 	for i := range c.run {
 		c.rehouse(i, i, 6)
 	}
-	const patience = 10
+	const patience = 5
 	best, shakes := math.Inf(1), 2
 	c.spare = 0.01
 	for stalled := 0; !c.e.spent(); stalled++ {
-		uncovered := c.attract()
-		c.sweep()
-		strain, _ := c.sweep()
-		if uncovered == 0 && strain < 1 && c.land() {
+		strain := math.Inf(1)
+		for sweeps := 0; sweeps < 8 && strain >= 1; sweeps++ {
+			strain, _ = c.sweep()
+		}
+		lacking := c.assign()
+		if lacking == 0 && strain < 1 && c.land() {
 			free := c.free(c.whole, len(c.run), false, c.e)
 			if free.Empty() {
 				return true
 			}
-			c.samples = append(c.samples, rimOf(free, 4)...)
-			best = math.Inf(1)
-		} else if total := uncovered + strain; total < 0.95*best {
+			c.samples, best = append(c.samples, rimOf(free, 4)...), math.Inf(1)
+			c.assign()
+		} else if total := lacking + strain; total < 0.95*best {
 			best, stalled = total, 0
 		}
+		c.centre()
 		if stalled > patience {
 			if shakes--; shakes < 0 || len(c.run) == 0 {
 				break
@@ -143,32 +148,58 @@ func (c *cover) seek() bool {
 	return false
 }
 
-// attract lets each sample that is not well covered pull at the nearest member. It gives the sum of what is lacking.
-func (c *cover) attract() (lacking float64) {
-	clear(c.pulls)
-	clear(c.weights)
+// assign gives each sample to the nearest member, and sums how far they are from being covered.
+func (c *cover) assign() (lacking float64) {
+	for i := range c.cells {
+		c.cells[i] = c.cells[i][:0]
+	}
 	widest := math.Inf(-1)
 	for _, v := range c.samples {
-		nearest, beyond := c.nearestTo(v)
-		if nearest < 0 {
-			continue
-		}
-		f := c.fences[nearest]
-		if lacking += max(0, beyond+1); beyond > widest {
-			c.gap, widest = v, beyond
-		}
-		if short := beyond + float64(f.nearest()*0.03); short > 0 {
-			c.pulls[nearest] = c.pulls[nearest].Add(f.outwards(v.Sub(c.at[nearest])).Scale(short * short))
-			c.weights[nearest] += short
+		if nearest, beyond := c.nearestTo(v); nearest >= 0 {
+			c.cells[nearest] = append(c.cells[nearest], v)
+			if lacking += max(0, beyond+1); beyond > widest {
+				c.gap, widest = v, beyond
+			}
 		}
 	}
-	for i, weight := range c.weights {
-		if weight > 0 {
-			c.at[i] = c.at[i].Add(c.pulls[i].Scale(1.2 / weight))
-		}
-	}
-	c.e.spend(len(c.samples) * (len(c.run) + 4))
+	c.e.spend(len(c.samples) * (len(c.run) + 8))
 	return lacking
+}
+
+// centre moves each member to the middle of the smallest circle around its
+// samples, and a little past it, which spreads the slack along a row sooner.
+func (c *cover) centre() {
+	for i, cell := range c.cells {
+		if c.needs[i] = 0; len(cell) > 0 {
+			d := smallestDisc(cell, nil)
+			c.at[i], c.needs[i] = c.at[i].Towards(d.centre, 1.4), d.radius
+		}
+	}
+}
+
+// smallestDisc holds the points, which are in random order, and has those of rim on its boundary.
+func smallestDisc(points, rim []geom.Vec) disc {
+	d := discThrough(rim)
+	for i, v := range points {
+		if len(rim) < 3 && v.Distance(d.centre) > d.radius+1 {
+			d = smallestDisc(points[:i], append(rim[:len(rim):len(rim)], v))
+		}
+	}
+	return d
+}
+
+func discThrough(rim []geom.Vec) disc {
+	if len(rim) == 0 {
+		return disc{radius: math.Inf(-1)}
+	}
+	centre := rim[0].Towards(rim[len(rim)-1], 0.5)
+	if len(rim) == 3 {
+		u, w := rim[1].Sub(rim[0]), rim[2].Sub(rim[0])
+		if turn := u.Cross(w); turn != 0 {
+			centre = rim[0].Add(w.Scale(u.Dot(u)).Sub(u.Scale(w.Dot(w))).Left().Scale(-0.5 / turn))
+		}
+	}
+	return disc{centre, centre.Distance(rim[0])}
 }
 
 func (c *cover) nearestTo(v geom.Vec) (nearest int, least float64) {
@@ -186,11 +217,11 @@ func (c *cover) nearestTo(v geom.Vec) (nearest int, least float64) {
 	return nearest, least
 }
 
-// idlest is a member that has little left to cover.
+// idlest is the member with the least to cover.
 func (c *cover) idlest() int {
 	idlest := c.e.IntN(len(c.run))
-	for i, weight := range c.weights {
-		if c.fences[i] != nil && weight < c.weights[idlest] {
+	for i, need := range c.needs {
+		if c.fences[i] != nil && need < c.needs[idlest] {
 			idlest = i
 		}
 	}

@@ -53,10 +53,15 @@ func (f *fence) outwards(step geom.Vec) geom.Vec {
 const margin = 0.01
 
 func (f *fence) keepsOut(step geom.Vec) bool {
+	least := -f.slack
 	if f.open {
-		return f.beyond(step) > margin
+		least = margin
 	}
-	return f.beyond(step) >= -f.slack
+	if f.half == (geom.Vec{}) { // the commonest test of all, without its square root
+		least = max(0, least+f.radius)
+		return step.Dot(step) >= least*least
+	}
+	return f.beyond(step) >= least
 }
 
 func (f *fence) keepsIn(step geom.Vec) bool {

@@ -44,9 +44,10 @@ type Rule struct {
 // Board is the placement problem of a map of cells. No two members of a group
 // share a cell, and those of different groups only if they must.
 type Board struct {
-	Steps  func(a, b int) int // the distance between two cells
-	Homes  [][]int            // each side's cells, for layouts that are even between them; may be empty
-	Groups []BoardGroup
+	Steps   func(a, b int) int // the distance between two cells
+	Homes   [][]int            // each side's cells, for layouts that are even between them; may be empty
+	Blocked []int              // impassable or occupied cells, which members keep off where they can
+	Groups  []BoardGroup
 }
 
 // BoardGroup is a Group on a Board.

@@ -20,7 +20,7 @@ type prover struct {
 func (t *table) prove(g int, sure []int, e *effort) *Proof {
 	p := &prover{table: t, g: g, kind: t.kinds[g], sure: sure, e: e}
 	for _, a := range p.kind.areas {
-		e.spend(a.cutCost())
+		e.spend(cutCost(a.Region, 0))
 		p.ground = append(p.ground, a.Region)
 	}
 	if proof := p.emptySide(p.kind.Areas, NoGround); proof != nil || e.spent() {
@@ -71,7 +71,7 @@ func (p *prover) whereabouts(h int) *geom.Region {
 	var regions []*geom.Region
 	for _, a := range p.kinds[h].areas {
 		regions = append(regions, a.Region)
-		p.e.spend(8 * a.cutCost())
+		p.e.spend(8 * cutCost(a.Region, 0))
 	}
 	return unite(regions)
 }
@@ -265,7 +265,7 @@ func (p *prover) stuckAt(first int) int {
 			}
 		}
 		r := geom.Intersection(limits...)
-		if p.e.spend(8 * len(limits) * r.Edges() * (cutSteps + lookCost(r))); r.Empty() {
+		if p.e.spend(8 * cutCost(limits[0], len(limits))); r.Empty() {
 			return i
 		}
 		down = append(down, r)

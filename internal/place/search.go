@@ -12,7 +12,11 @@ func (t *table) draw(run []marker, i int, g grain, e *effort) outcome {
 	if t.drawFrom(t.area(run[i]).stock(g), run, i, e) {
 		return found
 	}
-	if g < anywhere {
+	a := t.area(run[i])
+	if g >= anywhere && t.drawFrom(a.rim(), run, i, e) { // the last gaps are mostly there
+		return found
+	}
+	if g < exact || cutCost(a.Region, i) > e.left {
 		return unsure
 	}
 	free := t.free(run, i, false, e)
@@ -30,16 +34,25 @@ func (t *table) draw(run []marker, i int, g grain, e *effort) outcome {
 // drawFrom puts member i on a random one of the spots, which are in its area, if any is legal.
 func (t *table) drawFrom(spots []geom.Point, run []marker, i int, e *effort) bool {
 	const darts = 48
-	n, start := len(spots), 0
-	for try := 0; n > 0 && try < darts+n; try++ {
-		if try <= darts {
-			start = e.IntN(n)
-			e.spend(2)
+	if len(spots) == 0 {
+		return false
+	}
+	blocker, at := 0, 0 // spots come in runs that one member blocks
+	for try := range darts + len(spots) {
+		if at++; try <= darts {
+			at = e.IntN(len(spots))
+		} else if at == len(spots) {
+			at = 0
 		}
-		if run[i].at = spots[(start+try)%n]; t.spaced(run, i, e) {
+		if run[i].at = spots[at]; blocker < i && !t.clear(&run[i], &run[blocker]) {
+			continue
+		}
+		if blocker = t.blocker(run, i, e); blocker == i && t.linked(run, i, e) {
+			e.spend(try)
 			return true
 		}
 	}
+	e.spend(len(spots))
 	return false
 }
 
@@ -56,30 +69,25 @@ func (t *table) settleOn(spots []geom.Vec, run []marker, i int, e *effort) outco
 // search tries the cheap ways first. Darts suit a roomy area; lattices and
 // corners find the exactly tight layouts; pushing finds nearly all the rest.
 func (t *table) search(run []marker, e *effort) outcome {
-	darts := e.share(e.left / 8)
-	for range 2 {
-		if _, o := throw(t, run, anywhere, darts); o == found {
-			return found
-		}
-	}
-	if t.onLattices(run, e.share(e.left/6)) {
-		return found
+	darts := anywhere
+	if slices.ContainsFunc(run, func(m marker) bool { return len(t.kinds[m.group].links) > 0 }) {
+		darts = exact // a link may leave only thin ground
 	}
 	for round := 0; !e.spent(); round++ {
-		if round > 0 {
+		if e.spend(100*len(run) + 1); round > 0 {
 			redeal(run, e)
 		}
-		s := newSwarm(t, run, e.share(e.left/2+1))
-		if s == nil {
-			break
-		}
-		if s.pack(round) || round < 8 && t.intoCorners(run, round, e.share(e.left/8)) {
+		if _, o := throw(t, run, darts, e.share(e.left/8+1)); o == found {
 			return found
 		}
-		if len(t.kinds[run[len(run)-1].group].links) > 0 {
-			if _, o := throw(t, run, anywhere, e.share(e.left/8)); o == found {
-				return found
-			}
+		if round < 2 && t.onLattices(run, e.share(e.left/8)) {
+			return found
+		}
+		if s := newSwarm(t, run, e.share(e.left/2+1)); s != nil && s.pack(round) {
+			return found
+		}
+		if round < 8 && t.intoCorners(run, round, e.share(e.left/8)) {
+			return found
 		}
 	}
 	return unsure
@@ -98,7 +106,7 @@ func (t *table) intoCorners(run []marker, round int, e *effort) bool {
 		if round >= 4 && (i == 0 || run[i-1].group != m.group) {
 			down = geom.Vec{X: e.spread(), Y: e.spread()}
 		}
-		if e.spent() {
+		if cutCost(t.area(m).Region, i)*(len(run)-i)/2 > e.left {
 			return false
 		}
 		spots := rimOf(t.free(run, i, true, e), 16)

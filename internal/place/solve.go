@@ -206,7 +206,7 @@ func (s *Solution[P]) jam(g int, e *effort) *Jam[P] {
 	run, play := slices.Clone(full), e.share(allowance(len(full))/2)
 	for attempt := 0; attempt < games && !play.spent(); attempt++ {
 		redeal(run, play)
-		stop, o := throw(s.space, run, anywhere, play)
+		stop, o := throw(s.space, run, exact, play)
 		if o != found && (run[stop].group != g || play.spent()) {
 			continue
 		}

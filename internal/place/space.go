@@ -37,8 +37,9 @@ type grain int
 const (
 	whole grain = iota
 	half
-	ruled // as near to whole units as a thin area allows
-	anywhere
+	ruled    // as near to whole units as a thin area allows
+	anywhere // of a stock of spots
+	exact    // any legal spot at all, however hard to find
 )
 
 // space is what an open table and a board each do in their own way.
@@ -47,7 +48,7 @@ type space[P any] interface {
 	legal(run []member[P], i int, e *effort) bool
 	// mayMove reports whether a run that was legal still is, now that member i has moved.
 	mayMove(run []member[P], i int, e *effort) bool
-	// draw puts member i on a random legal spot. At any grain, none means that the run has jammed.
+	// draw puts member i on a random legal spot. An outcome of none means that the run has jammed.
 	draw(run []member[P], i int, g grain, e *effort) outcome
 	// search moves the loose members, and may change who starts, until the run is legal.
 	search(run []member[P], e *effort) outcome

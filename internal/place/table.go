@@ -190,20 +190,17 @@ func (t *table) linked(run []marker, i int, e *effort) bool {
 	return true
 }
 
-// spaced reports whether member i meets the rules about those before it.
-func (t *table) spaced(run []marker, i int, e *effort) bool {
-	for j := range i {
-		if !t.clear(&run[i], &run[j]) {
-			e.spend(j + 2)
-			return false
-		}
+// blocker is the first member that member i is too near, or else i.
+func (t *table) blocker(run []marker, i int, e *effort) (j int) {
+	for j < i && t.clear(&run[i], &run[j]) {
+		j++
 	}
-	e.spend(i + 1)
-	return t.linked(run, i, e)
+	e.spend(j + 2)
+	return j
 }
 
 func (t *table) legal(run []marker, i int, e *effort) bool {
-	return t.spaced(run, i, e) && t.area(run[i]).contains(run[i].at, e)
+	return t.blocker(run, i, e) == i && t.linked(run, i, e) && t.area(run[i]).contains(run[i].at, e)
 }
 
 func (t *table) mayMove(run []marker, i int, e *effort) bool {
@@ -244,7 +241,7 @@ func (t *table) free(run []marker, i int, bodies bool, e *effort) *geom.Region {
 			limits = append(limits, near)
 		}
 	}
-	e.spend(a.cutCost() + 8*i*(len(limits)-1)*cutSteps)
+	e.spend(cutCost(a.Region, i*(len(limits)-1)))
 	return geom.Intersection(limits...)
 }
 
@@ -277,5 +274,10 @@ func (t *table) eased(g int, least geom.Length) space[geom.Point] {
 	}
 	eased := &table{t.Table, slices.Clone(t.kinds)}
 	eased.kinds[g] = t.newKind(g, group)
+	for side, a := range eased.kinds[g].areas {
+		if old := t.kinds[g].areas[side]; a.Region == old.Region { // keep its stocks
+			eased.kinds[g].areas[side] = old
+		}
+	}
 	return eased
 }
