@@ -1,8 +1,11 @@
 package compose
 
 import (
+	"cmp"
+
 	"kitgen/internal/diag"
 	"kitgen/internal/plan"
+	"kitgen/internal/spell"
 	"kitgen/internal/theme"
 	"kitgen/layout"
 )
@@ -10,17 +13,166 @@ import (
 // Kit sets one edition of a plan. The theme already has the scenario's words.
 func Kit(p *plan.Plan, t *theme.Theme, o Options) (*layout.Document, diag.List) {
 	c := newComposer(p, t, o)
-	document := describe(p.Heading)
-	document.Keywords = joined(", ", p.Game.Plain(), p.Variant, c.edition())
-	bodies := c.paginate(c.kept())
-	for i, body := range bodies {
-		number := c.words.Say("page-number", "page", i+1, "pages", len(bodies))
-		document.Pages = append(document.Pages, layout.Page{Frame: c.page.framed(body, t, c.footer(), number)})
+	b := binding{composer: c, footer: c.footer()}
+	if kept := c.kept(); kept != nil {
+		b.add(c.paginate(kept), leaf{footer: b.footer})
 	}
+	var cards []layout.Card
+	for _, set := range c.cards() {
+		cards = append(cards, c.signedCards(set, joined(separator, p.Title, p.Variant))...)
+	}
+	b.cuts = c.cutSheets(cards, c.loosePieces(""), min(len(b.leaves), 1))
+	document := b.bind()
+	document.Keywords = joined(", ", p.Game.Plain(), p.Variant, c.edition())
 	return document, c.findings
 }
 
 // describe starts a document with what a scenario or a pack says of itself.
 func describe(h plan.Heading) *layout.Document {
 	return &layout.Document{Title: h.Title, Subject: h.Subtitle.Plain(), Author: h.By.Plain(), Creator: "kitgen", Language: h.Language}
+}
+
+// leaf is a page to keep, before it has its number.
+type leaf struct {
+	body         *layout.Frame
+	footer       string
+	book, within string // the running head: the pack and the part of it
+	whole        bool   // the body is the whole page, as a cover is
+}
+
+// binding is the pages to keep and then the sheets to cut up, which never share a sheet of paper.
+type binding struct {
+	*composer
+	footer string // of the pages that belong to no one scenario
+	leaves []leaf
+	cuts   []cutSheet
+}
+
+func (b *binding) add(bodies []*layout.Frame, like leaf) {
+	for _, like.body = range bodies {
+		b.leaves = append(b.leaves, like)
+	}
+}
+
+// padded is how many pages so many to keep come to, once they fill their sheets.
+func (b *binding) padded(pages int) int {
+	switch {
+	case b.options.Booklet:
+		return (pages + 3) / 4 * 4
+	case len(b.cuts) > 0:
+		return pages + pages%2
+	}
+	return pages
+}
+
+func (b *binding) bind() *layout.Document {
+	o := b.options
+	o.checkOffset(&b.findings)
+	if len(b.leaves)+len(b.cuts) == 0 {
+		b.nothingToPrint()
+	}
+	if spare := b.padded(len(b.leaves)) - len(b.leaves); spare > 0 {
+		notes := b.notes()
+		for range spare {
+			b.leaves = append(b.leaves, leaf{body: notes, footer: b.footer, book: b.leaves[len(b.leaves)-1].book})
+		}
+	}
+	var sides []*layout.Frame
+	number := func() string { return b.words.Say("page-number", "page", len(sides)+1, "pages", len(b.leaves)+len(b.cuts)) }
+	for _, page := range b.leaves {
+		sides = append(sides, b.dressed(page, number()))
+	}
+	for _, sheet := range b.cuts {
+		sides = append(sides, b.finished(sheet, b.footer, number()))
+	}
+	if kept := len(b.leaves); o.Booklet && kept > 0 {
+		cuts := sides[kept:]
+		for i, sheet := range cuts {
+			sheet.Items = append([]layout.Item{layout.ReadingOrder(kept + i)}, sheet.Items...)
+		}
+		sides = append(layout.Booklet(sides[:kept], o.sheet()), cuts...)
+	}
+	document := describe(b.plan.Heading)
+	document.Duplex = b.duplex()
+	for _, side := range sides {
+		if o.Bleed > 0 {
+			document.Pages = append(document.Pages, layout.WithBleed(side, o.Bleed))
+		} else {
+			document.Pages = append(document.Pages, layout.Page{Frame: side})
+		}
+	}
+	return document
+}
+
+// duplex asks nothing of the printer where a booklet and the cards need different edges.
+func (b *binding) duplex() layout.Duplex {
+	var cards layout.Duplex
+	if len(b.cuts) > 1 && b.cuts[1].advice == "" && !b.cuts[1].blank {
+		cards = b.options.Backs.Duplex()
+	}
+	switch {
+	case !b.options.Booklet || len(b.leaves) == 0:
+		return cards
+	case cards == layout.DuplexLongEdge:
+		return layout.DuplexUnset
+	}
+	return layout.DuplexShortEdge
+}
+
+// nothingToPrint is a finding, unless another edition may have more. Then a page says why this one is so short.
+func (b *binding) nothingToPrint() {
+	o, p := b.options, b.pagePen()
+	if !o.MayBeEmpty && !b.findings.HasErrors() {
+		var names []string
+		for _, part := range o.Parts {
+			names = append(names, "`"+string(part)+"`")
+		}
+		b.findings.Add(diag.BadValue, cmp.Or(o.partsAt, b.plan.TitleSpan), "parts: %s has nothing to print under %s", b.plan.Title, spell.Or(names)).
+			Hintf("Choose other parts, or leave out `parts` to print them all.")
+	}
+	note := layout.Stack{p.masthead(b.theme.Sizes.Heading * 1.5), layout.Space(sectionGap), layout.Words(b.words.Say("nothing-chosen"), p.body)}
+	b.add(b.paginate(note), leaf{footer: b.footer})
+}
+
+// dressed is a page with its footer and running head, and with a band at its top edge where there is a bleed for it.
+func (b *binding) dressed(page leaf, number string) *layout.Frame {
+	if page.whole {
+		return page.body
+	}
+	f, body := b.page.framed(page.body, b.theme, page.footer, number), b.page.body
+	if fill, _ := b.theme.Band(b.theme.Colours.Accent); fill.Set && b.options.Bleed > 0 {
+		bleed := b.options.Bleed
+		f.Fill(layout.RectPath(layout.Rect{X: -bleed, Y: -bleed, W: f.W + 2*bleed, H: bleed + body.Y/5}), fill)
+	}
+	if page.book != "" {
+		style, y := b.theme.Caps().Sized(b.smallPrint().Size), max(body.Y-13, 15.5)
+		taken := f.Label(layout.Point{X: body.X + body.W, Y: y}, fitFooter(page.within, style, body.W*0.6), style.Coloured(b.theme.Colours.Accent), layout.Right)
+		f.Label(layout.Point{X: body.X, Y: y}, fitFooter(page.book, style, body.W-taken-columnGap), style, layout.Left)
+	}
+	return f
+}
+
+// notes is a ruled page to record games on, which fills a sheet that would otherwise have cards on its back.
+func (b *binding) notes() *layout.Frame {
+	const pitch, games = 22, 5
+	p := b.pagePen().across(b.page.body.W)
+	record := p.chart([]layout.Column{{Flex: 2}, {Flex: 4}, {Flex: 1.5}, {Flex: 4}},
+		b.words.Say("notes-date"), b.words.Say("players"), b.words.Count("turn", 2), b.words.Say("result"))
+	record.Zebra, record.ColumnRule = layout.Colour{}, hairline(b.theme)
+	for range min(games, int(b.page.body.H/pitch/4)) {
+		record.Rows = append(record.Rows, row(layout.Fixed{Frame: layout.NewFrame(1, pitch-5)}))
+	}
+	title := func(key string) layout.Block {
+		return layout.Stack{layout.Space(sectionGap), layout.Words(b.words.Say(key), b.theme.Title(b.page.typeSize(b.theme.Sizes.Heading))),
+			layout.Space(1), p.underline(0.6), p.gap()}
+	}
+	var why layout.Block
+	if len(b.cuts) > 0 && !b.options.Booklet {
+		why = layout.Words(b.words.Say("notes-why"), p.note)
+	}
+	f, _ := layout.Set(p.width, title("notes-record"), record, title("notes"), why)
+	for y := f.H + pitch; y < b.page.body.H-pitch/2; y += pitch {
+		f.Line(layout.Point{Y: y}, layout.Point{X: f.W, Y: y}, hairline(b.theme))
+	}
+	return f
 }

@@ -16,6 +16,7 @@ type Options struct {
 	BackOffset layout.Point
 	Booklet    bool
 	Bleed      float64
+	MayBeEmpty bool // having nothing of the chosen parts is no finding, as when only the umpire's edition has any
 
 	// Where options were chosen, for the findings that only a whole kit can give.
 	paperAt, partsAt, cardAt, offsetAt diag.Span
