@@ -15,6 +15,9 @@ var _ = register(&Rule{
 				case row.Otherwise:
 					pass.Report(row.Key.Span, "%s: the other rows leave nothing for `%s`", table.Key.Value, row.Key.Value).
 						Hintf("Remove it, or narrow another row.")
+				case row.Key.Value == "0" && table.Roll != nil && table.Roll.String() == "D10":
+					pass.Report(row.Key.Span, "%s: the row `0` can never come up; %s", table.Key.Value, whatComesUp(table)).
+						Hintf("The face that shows 0 counts as ten. Write `10`.")
 				default:
 					pass.Report(row.Key.Span, "%s: the row `%s` can never come up; %s", table.Key.Value, row.Key.Value, whatComesUp(table)).
 						Hintf("Change the row or the roll. If something adds to the roll, list it under `modifiers`.")

@@ -35,7 +35,7 @@ type builder struct {
 	tableSteps int
 	placeRolls []placeRoll
 	candidates []string // names that an expression may use
-	rolled     int      // throws made for pre-rolls
+	rolled     int      // dice thrown for pre-rolls
 	images     map[string]*layout.Image
 
 	// What each thing became, by the Thing that a name resolves to.

@@ -70,6 +70,8 @@ func (b *builder) readVictory() {
 		switch key := spell.Fold(written.Key.Value); {
 		case !isSide && key == "draw":
 			victory.Draw = true
+		case !isSide && key != "all" && isSlipFor(key, "draw", "all"):
+			b.fail(victory.Thing, diag.UnknownName, written.Key.Span, "there is no side of that name").Hint = spell.Hint(key, []string{"draw", "all"})
 		case isSide || key != "" && key != "all":
 			if victory.Side = b.side(written.Key, victory.Thing); victory.Side != nil && !written.Name.Given() {
 				victory.Title = victory.Side.Title
@@ -80,6 +82,11 @@ func (b *builder) readVictory() {
 		}
 		b.Victory = append(b.Victory, victory)
 	}
+}
+
+func isSlipFor(typed string, words ...string) bool {
+	_, close := spell.Closest(typed, words)
+	return close
 }
 
 func (b *builder) readTracks() {

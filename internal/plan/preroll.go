@@ -52,7 +52,7 @@ func (b *builder) readPrerolls() {
 func (b *builder) preroll(sheet *Preroll, written *scenario.Preroll, stream *rng.Stream) {
 	turns := scenario.Range{}
 	if written.Roll.Given() {
-		sheet.Roll = b.expression(written.Roll, sheet.Thing)
+		sheet.Roll = b.bareRoll(written.Roll, sheet.Thing)
 	} else if found := b.find(written.Table, sheet.Thing, KindTable); found != nil {
 		sheet.Table = b.tables[found]
 		sheet.Roll, turns = sheet.Table.Roll, found.Turns.Range
@@ -84,8 +84,21 @@ func (b *builder) preroll(sheet *Preroll, written *scenario.Preroll, stream *rng
 	if problem != nil && written.Roll.Given() {
 		b.problem(written.Roll, sheet.Thing, problem)
 	} else if problem != nil {
-		b.fail(sheet.Thing, problem.Rule, written.Table.Span, "%s", problem.Message).Hint = problem.Hint
+		b.problem(decode.Text{Span: written.Table.Span}, sheet.Thing, problem)
 	}
+}
+
+// bareRoll refuses a roll that can go wrong, whether or not it does with this seed.
+func (b *builder) bareRoll(text decode.Text, thing *Thing) *dice.Expr {
+	roll := b.expression(text, thing)
+	if roll == nil || b.rolled > mostDice {
+		return roll
+	}
+	_, problem := roll.Odds(b.lowest(roll.Variables(), b.turnsOf(thing.Turns.Range).Low), &b.budget)
+	if problem != nil {
+		b.problem(text, thing, problem)
+	}
+	return roll
 }
 
 // gridTurns keeps a closed run of turns as it was asked for.
@@ -170,6 +183,10 @@ func (b *builder) partsOf(name decode.Text, thing *Thing) []string {
 	if labels, of, ok := b.Ground.Parts(name); ok {
 		thing.inherit(b.things[of])
 		return labels
+	}
+	if sides := b.names.matches(name.Value, KindSide); len(sides) == 1 {
+		thing.inherit(sides[0])
+		return []string{sides[0].Title}
 	}
 	found, problem := b.resolve(name.Value, "split area", KindArea, KindZone)
 	switch {

@@ -9,7 +9,8 @@ import (
 const (
 	// longestChain stops a chain that only a modifier or another turn could end. The row's `then` still shows where it leads.
 	longestChain = 100
-	mostThrows   = 200_000 // in all of a scenario's pre-rolls
+	mostDice     = 1_000_000 // in all of a scenario's pre-rolls
+	leastCharged = 5         // for a throw
 )
 
 func (b *builder) roll(sheet *Preroll, turn int, stream *rng.Stream) (*Result, *diag.Problem) {
@@ -33,11 +34,15 @@ type roller struct {
 }
 
 func (r *roller) throw(roll *dice.Expr) (throw dice.Throw) {
-	if r.b.rolled++; r.b.rolled > mostThrows {
-		r.problem = &diag.Problem{Rule: diag.Limit, Message: "with their chains, the pre-rolls come to more than 200,000 throws", Hint: "Ask for fewer rolls."}
+	if r.b.rolled > mostDice && r.problem == nil {
+		r.problem = dice.Reported
 	}
-	if r.problem == nil {
-		throw, r.problem = roll.Roll(r.stream, r.b.lowest(roll.Variables(), r.turn), &r.b.budget)
+	if r.problem != nil {
+		return throw
+	}
+	throw, r.problem = roll.Roll(r.stream, r.b.lowest(roll.Variables(), r.turn), &r.b.budget)
+	if r.b.rolled += max(leastCharged, len(throw.Dice)); r.b.rolled > mostDice {
+		r.problem = &diag.Problem{Rule: diag.Limit, Message: "with their chains, the pre-rolls come to more than 200,000 throws or a million dice", Hint: "Ask for fewer rolls."}
 	}
 	return throw
 }

@@ -36,6 +36,10 @@ func (b *builder) readTables() {
 		if len(table.Rows) == 0 {
 			b.fail(table.Thing, diag.MissingKey, table.Key.Span, "`results` is missing").Hintf("List its rows under `results`, or name a file of them with `from`.")
 		}
+		if results := written.Node.Get("results"); results.IsScalar() {
+			b.fail(table.Thing, diag.BadValue, results.Span, "`results` takes rows, and this is a single value").
+				Hintf("Put each row on a line of its own, as in `1-3: Rain.` A file of rows goes under `from`.")
+		}
 		if !table.Broken {
 			b.workOut(table, written)
 		}
@@ -82,6 +86,9 @@ func (b *builder) readRow(table *Table, written *scenario.Row, rollRead bool) *R
 	table.Broken = table.Broken || written.Broken
 	// What a row leads to has no bearing on whether the rows cover the roll.
 	aside := part(table.Key.Value)
+	if written.Node.Kind == decode.Empty {
+		b.fail(aside, diag.MissingKey, written.Key.Span, "the row `%s` has no text", written.Key.Value).Hintf("Say what happens, even if it is `Nothing.`")
+	}
 	if written.Then.Given() {
 		if next := b.find(written.Then, aside, KindTable); next != nil {
 			row.Then = b.tables[next]
@@ -125,7 +132,7 @@ func (b *builder) readOutcomes(table *Table, row *Row, written *scenario.Row) {
 	case key == "otherwise" && table.TableKind != RollEach:
 		row.Otherwise = true
 	default:
-		if _, close := spell.Closest(key, []string{"otherwise"}); close || key == "else" || key == "other" {
+		if isSlipFor(key, "otherwise") || key == "else" || key == "other" {
 			problem.Hint = "Did you mean `otherwise`?"
 		}
 		b.problem(row.Key, table.Thing, problem)

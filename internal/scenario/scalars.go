@@ -33,7 +33,10 @@ func (r Range) Count() int { return r.High - r.Low + 1 }
 // Scan reads a closed range.
 func (r *Range) Scan(text Text) *diag.Problem {
 	parsed, ok := ParseRange(text)
-	if !ok || parsed.Open {
+	if ok && parsed.Open {
+		return badValue(fmt.Sprintf("Give the highest too, as in `%d to %d`.", parsed.Low, parsed.Low+10), "the range `%s` has no end", text.Value)
+	}
+	if !ok {
 		return badValue("Write a whole number, or the lowest and the highest, such as `1-4` or `-5 to 20`.", "`%s` is not a range", text.Value)
 	}
 	*r = parsed
