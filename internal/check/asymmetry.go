@@ -15,8 +15,10 @@ var _ = register(&Rule{
 		"Terrain and other areas are free. `opposite` and `mirror` make a zone that is sure to match.",
 	Run: func(pass *Pass) {
 		for _, m := range pass.Plan.Ground.Maps {
-			if m.Symmetry != nil && !m.Incomplete {
+			if m.Symmetry != nil && !m.Lacks.Zones {
 				checkZoneSymmetry(pass, m)
+			}
+			if m.Symmetry != nil && !m.Lacks.FixedMarkers {
 				checkMarkerSymmetry(pass, m)
 			}
 		}
@@ -33,9 +35,11 @@ func checkZoneSymmetry(pass *Pass, m *ground.Map) {
 	for _, zone := range zones {
 		candidates = append(candidates, zone.Patch)
 	}
+	homes := map[int]ground.Patch{}
 	for side := range m.Edges {
-		if home, ok := m.Home(side); ok && slices.ContainsFunc(zones, func(d ground.Deployment) bool { return slices.Contains(d.Sides, side) }) {
-			candidates = append(candidates, home)
+		if slices.ContainsFunc(zones, func(d ground.Deployment) bool { return slices.Contains(d.Sides, side) }) {
+			homes[side], _ = m.Home(side)
+			candidates = append(candidates, homes[side])
 		}
 	}
 	matched := func(p ground.Patch) bool {
@@ -43,17 +47,18 @@ func checkZoneSymmetry(pass *Pass, m *ground.Map) {
 		return ok && slices.ContainsFunc(candidates, func(q ground.Patch) bool { return image.Same(q) })
 	}
 	// One side may have in several zones what another has in one.
+	even := map[int]bool{}
+	for side, home := range homes {
+		even[side] = matched(home)
+	}
 	odd := slices.DeleteFunc(zones, func(d ground.Deployment) bool {
-		return matched(d.Patch) || slices.ContainsFunc(d.Sides, func(side int) bool {
-			home, _ := m.Home(side)
-			return matched(home)
-		})
+		return slices.ContainsFunc(d.Sides, func(side int) bool { return even[side] }) || matched(d.Patch)
 	})
 	for len(odd) > 0 {
 		zone := odd[len(odd)-1]
 		odd = odd[:len(odd)-1]
 		image, ok := m.Flipped(zone.Patch, m.Symmetry.Flip)
-		i := slices.IndexFunc(odd, func(d ground.Deployment) bool { return ok && image.Touches(d.Patch) })
+		i := slices.IndexFunc(odd, func(d ground.Deployment) bool { return ok && image.Overlaps(d.Patch) })
 		name, flip := zone.Zone.Key.Value, flipWords(m.Symmetry.Flip)
 		if i < 0 || odd[i].Zone == zone.Zone {
 			pass.Report(zone.Zone.Key.Span, "%s: %s, this zone lands on no zone of the same shape", name, flip).

@@ -3,9 +3,11 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"kitgen/internal/diag"
 	"kitgen/internal/ground"
+	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 )
 
@@ -15,8 +17,19 @@ var _ = register(&Rule{
 	Doc: "A side sets out from its zones and forces, and may use any passage that is open to it. Terrain with the trait `impassable` blocks it, " +
 		"unless that terrain has `turns`; terrain with the trait `crossing` opens what lies under it.",
 	Run: func(pass *Pass) {
-		for _, barrier := range pass.Plan.Ground.Barriers() {
-			reportBarrier(pass, barrier)
+		barriers := slices.DeleteFunc(pass.Plan.Ground.Barriers(), func(b ground.Barrier) bool {
+			return slices.Contains(b.Goal.Allow, scenario.Allowed{Rule: diag.CutOff})
+		})
+		for len(barriers) > 0 { // one finding for each terrain, whatever it parts
+			first := barriers[0]
+			var partings []string
+			barriers = slices.DeleteFunc(barriers, func(b ground.Barrier) bool {
+				if b.Terrain[0] == first.Terrain[0] {
+					partings = append(partings, pass.parting(b))
+				}
+				return b.Terrain[0] == first.Terrain[0]
+			})
+			reportBarrier(pass, first, partings)
 		}
 		for _, m := range pass.Plan.Ground.Unentered() {
 			pass.Report(m.Key.Span, "%s: nobody can enter this map", m.Key.Value).
@@ -25,37 +38,43 @@ var _ = register(&Rule{
 	},
 })
 
-func reportBarrier(pass *Pass, barrier ground.Barrier) {
-	const mostNamed = 3
-	m, first := barrier.Map, barrier.Terrain[0]
-	what := "this impassable terrain"
-	if others := barrier.Terrain[1:]; len(others) > 0 {
-		var names []string
-		for _, t := range others[:min(len(others), mostNamed)] {
-			names = append(names, "`"+t.Key.Value+"`")
-		}
-		if len(others) > mostNamed {
-			names = append(names, "more")
-		}
-		what += ", with " + spell.And(names) + ","
+func reportBarrier(pass *Pass, barrier ground.Barrier, partings []string) {
+	first, what := barrier.Terrain[0], "this impassable terrain"
+	var others []string
+	for _, t := range barrier.Terrain[1:] {
+		others = append(others, "`"+t.Key.Value+"`")
 	}
+	if len(others) > 0 {
+		what += ", with " + spell.And(firstFew(others)) + ","
+	}
+	finding := pass.Report(first.Key.Span, "%s: %s parts %s", first.Key.Value, what, strings.Join(firstFew(partings), "; and ")).
+		Hintf("Leave a gap, or lay a bridge or a ford with `traits: [crossing]` right across it. If that is as you meant, add `allow: cut-off`.")
+	terrain := barrier.Map.Terrain
+	if i := slices.IndexFunc(terrain, func(t *ground.Terrain) bool { return !t.Crossing && (t.Kind == "bridge" || t.Kind == "ford") }); i >= 0 {
+		finding.Hintf("`%s` opens the way only if it has `traits: [crossing]`.", terrain[i].Key.Value)
+	}
+	finding.Other = barrier.Start.Key.Span
+}
+
+func firstFew(words []string) []string {
+	const few = 3
+	if len(words) <= few {
+		return words
+	}
+	return append(words[:few:few], fmt.Sprintf("%d more", len(words)-few))
+}
+
+// parting words who is parted from what.
+func (p *Pass) parting(barrier ground.Barrier) string {
 	who := "those who deploy"
 	if barrier.Sides[0] != ground.NoSide {
-		who = pass.sideNames(barrier.Sides...)
+		who = p.sideNames(barrier.Sides...)
 	}
-	var goal string
 	switch {
 	case barrier.Member != nil:
-		goal = fmt.Sprintf("%s, at %s", barrier.Member.Name, m.TypedPosition(barrier.Member.Position))
+		return fmt.Sprintf("%s from %s, at %s", who, barrier.Member.Name, barrier.Map.TypedPosition(barrier.Member.Position))
 	case barrier.Markers != nil:
-		goal = fmt.Sprintf("everywhere that `%s` can be put", barrier.Markers.Key.Value)
-	default:
-		goal = pass.sideNames(barrier.Enemy)
+		return fmt.Sprintf("%s from everywhere that `%s` can be put", who, barrier.Markers.Key.Value)
 	}
-	finding := pass.Report(first.Key.Span, "%s: %s parts %s from %s", first.Key.Value, what, who, goal).
-		Hintf("Leave a gap, or lay a bridge or a ford with `traits: [crossing]` right across it. If that is as you meant, add `allow: cut-off`.")
-	if i := slices.IndexFunc(m.Terrain, func(t *ground.Terrain) bool { return !t.Crossing && (t.Kind == "bridge" || t.Kind == "ford") }); i >= 0 {
-		finding.Hintf("`%s` opens the way only if it has `traits: [crossing]`.", m.Terrain[i].Key.Value)
-	}
-	finding.Other = barrier.Goal.Key.Span
+	return who + " from " + p.sideNames(barrier.Enemy)
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"kitgen/internal/diag"
 	"kitgen/internal/ground"
@@ -17,10 +18,12 @@ var _ = register(&Rule{
 		for _, m := range pass.Plan.Ground.Maps {
 			zones := m.Deployments()
 			for i, later := range zones {
-				for _, earlier := range zones[:i] {
-					if earlier.Opposes(later) && shareATurn(earlier.Zone.Turns, later.Zone.Turns) && earlier.Patch.Overlaps(later.Patch) {
-						reportOverlap(pass, m, earlier, later)
-					}
+				clashes := func(earlier ground.Deployment) bool {
+					return earlier.Opposes(later) && shareATurn(earlier.Zone.Turns, later.Zone.Turns) &&
+						!slices.Contains(earlier.Zone.Allow, scenario.Allowed{Rule: diag.ZoneOverlap}) && earlier.Patch.Overlaps(later.Patch)
+				}
+				if first := slices.IndexFunc(zones[:i], clashes); first >= 0 {
+					reportOverlap(pass, m, zones[first], later)
 				}
 			}
 		}

@@ -67,10 +67,14 @@ type Map struct {
 	Arrows   []*Arrow
 	Forces   []*Force
 
-	Incomplete bool // something of it had an error and is left out
+	Incomplete bool  // something of it had an error and is left out
+	Lacks      Lacks // what that could be
 
 	units geom.Units
 }
+
+// Lacks says which kinds of thing may be missing from a map, so that the rules that need them all stay quiet.
+type Lacks struct{ Zones, FixedMarkers, Crossings bool }
 
 // Symmetry is a claim about a map.
 type Symmetry struct {

@@ -55,15 +55,6 @@ func (m *Map) border(h heading) Patch {
 	}))
 }
 
-// borders is several edges together.
-func (m *Map) borders(ways ...heading) Patch {
-	var patches []Patch
-	for _, h := range ways {
-		patches = append(patches, m.border(h))
-	}
-	return m.Union(patches...)
-}
-
 func (m *Map) corner(h heading) Position {
 	if m.Grid == nil {
 		return Position{Point: h.outermost(m.Bounds).Min}

@@ -9,6 +9,9 @@ import (
 // declareMap reads a map's own keys, and lists the things on it to be read when they are needed.
 func (res *resolver) declareMap(written *scenario.Map) *site {
 	m := &Map{Thing: Thing{Named: &written.Named, Audience: written.Audience}, Unnamed: written == res.in.Scenario.Map, units: res.in.Units}
+	if res.in.Scenario.Incomplete {
+		m.Lacks = Lacks{true, true, true}
+	}
 	s := &site{Map: m, written: written}
 	self := &entry{Thing: &m.Thing, site: s, read: step{do: (*reader).readMap}}
 	res.entries[m.Named] = self

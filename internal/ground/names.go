@@ -172,6 +172,10 @@ func (r *reader) unknown(from cursor) {
 }
 
 func (r *reader) nameHint(from cursor, typed string) string {
+	const mostGuesses = 100 // each weighs every name on the map
+	if r.guesses++; r.guesses > mostGuesses {
+		return "Check its spelling against the names on the map."
+	}
 	var names []string
 	for _, e := range r.site.entries {
 		if e.kind != arrowKind && e != r.owner {

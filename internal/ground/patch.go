@@ -67,13 +67,13 @@ func (p Patch) And(q Patch) Patch {
 // Overlaps reports whether the patches share more than a boundary.
 func (p Patch) Overlaps(q Patch) bool {
 	if p.Region != nil {
-		return p.Region.Overlaps(q.Region)
+		return p.meets(q) && p.Region.Overlaps(q.Region)
 	}
-	return p.Touches(q)
+	return p.touches(q)
 }
 
-// Touches reports whether the patches have a point or a hex in common.
-func (p Patch) Touches(q Patch) bool {
+// touches reports whether something that starts anywhere in q can be in p, a piece of the map.
+func (p Patch) touches(q Patch) bool {
 	if p.Region != nil {
 		return p.Region.Touches(q.Region)
 	}
@@ -83,9 +83,15 @@ func (p Patch) Touches(q Patch) bool {
 // Same reports whether the patches are one shape.
 func (p Patch) Same(q Patch) bool {
 	if p.Region != nil {
-		return p.Region.Same(q.Region)
+		return (p.meets(q) || p.Empty()) && p.Region.Same(q.Region)
 	}
 	return slices.Equal(p.Hexes, q.Hexes)
+}
+
+// meets is a quick test of whether two patches could have anything in common.
+func (p Patch) meets(q Patch) bool {
+	a, b := p.Bounds(), q.Bounds()
+	return max(a.Min.X-b.Max.X, b.Min.X-a.Max.X, a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y) <= geom.Tolerance
 }
 
 func (p Patch) holds(at Position) bool {

@@ -38,6 +38,8 @@ var (
 	wholeWords   = []string{"wholly", "entirely", "completely", "fully"}
 )
 
+const digits = "0123456789"
+
 const phraseForms = "A phrase is one such as `within 6\" of the centre`, `more than 6\" from any edge`, `in the north half` or `at least 6\" apart`."
 
 func (c *cursor) relation() func(geom.Length) geom.Range {
@@ -169,16 +171,27 @@ func (r *reader) ranges(c *cursor) ([]geom.Range, bool) {
 
 // contact passes the words of a phrase with no length. A place on its own means in it.
 func (r *reader) contact(c *cursor) (geom.Range, bool) {
-	if ahead := *c; ahead.relation() != nil && !r.isPlace(ahead) || c.sees("between") {
-		return geom.Range{}, false
+	d, ahead := geom.Exactly(0), *c
+	if ahead.take(outsideWords...) {
+		d = geom.MoreThan(0)
+	} else if !ahead.take(insideWords...) {
+		return d, r.isPlace(ahead)
 	}
-	switch {
-	case c.take(outsideWords...):
-		return geom.MoreThan(0), true
-	case c.take(insideWords...):
-		return geom.Exactly(0), true
+	if !r.isPlace(ahead) && looksMeasured(ahead) || c.sees("at least", "at most") {
+		return d, false
 	}
-	return geom.Exactly(0), r.isPlace(*c)
+	*c = ahead
+	return d, true
+}
+
+// looksMeasured reports whether words that name no place are more likely a distance than a misspelt name.
+func looksMeasured(c cursor) bool {
+	for n := 0; n < 4 && !c.done() && !c.sees("the", "centre", "middle", "junctions"); n++ {
+		if word := c.next(); n == 0 && strings.ContainsAny(word, digits) || n > 0 && slices.Contains([]string{"of", "from", "apart"}, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // isPlace reports whether a place comes next, and not a length to measure from one.
@@ -193,7 +206,7 @@ func (r *reader) limits(c *cursor) (geom.Range, bool) {
 	start := *c
 	between := c.take("between")
 	asks := c.relation()
-	if _, problem := r.in.Units.Cut(c.text.Value, c.at); !between && asks == nil && problem != nil && !strings.ContainsAny(c.peek(), "0123456789") {
+	if _, problem := r.in.Units.Cut(c.text.Value, c.at); !between && asks == nil && problem != nil && !strings.ContainsAny(c.peek(), digits) {
 		r.notAPhrase(start)
 		return geom.Range{}, false
 	}
@@ -250,7 +263,7 @@ func (r *reader) notAPhrase(c cursor) {
 		end.next()
 		typed := end.since(c)
 		guess, near := spell.Closest(typed.Value, openings)
-		if near && !strings.ContainsAny(typed.Value, "0123456789") && len(words(guess)) <= n+2 && (n == 0 || len(words(guess)) == n+1) {
+		if near && !spell.Same(guess, typed.Value) && !strings.ContainsAny(typed.Value, digits) && (n == 0 || len(words(guess)) == n+1) {
 			word, hint = typed, fmt.Sprintf("Did you mean `%s%s`?", guess, end.rest())
 		}
 	}

@@ -119,7 +119,7 @@ func (res *resolver) table(p problem) place.Table {
 func (res *resolver) board(p problem) place.Board {
 	grid := p.site.Grid
 	cells := func(patch Patch) []int { return each(patch.Hexes, grid.Index) }
-	homes, _, _ := p.scenery(res.in.Scenario.Sides)
+	homes, _, blocked := p.scenery(res.in.Scenario.Sides)
 	board := place.Board{Steps: func(a, b int) int { return grid.Steps(grid.At(a), grid.At(b)) }, Homes: each(homes, cells)}
 	for i, e := range p.groups {
 		group := place.BoardGroup{Fixed: each(p.down(i), func(m Member) int { return grid.Index(m.Hex) })}
@@ -132,6 +132,8 @@ func (res *resolver) board(p problem) place.Board {
 		}
 		board.Groups = append(board.Groups, group)
 	}
+	// Members keep off another group's hexes where they can, so what is impassable stands in as one.
+	board.Groups = append(board.Groups, place.BoardGroup{Fixed: cells(p.site.Union(blocked...))})
 	return board
 }
 

@@ -15,6 +15,7 @@ type Barrier struct {
 	Markers *Group          // what from, or nil
 	Member  *Member         // the first of those markers that is out of reach; nil for those that the players put down
 	Enemy   int             // who from, if not from markers
+	Start   *scenario.Named // a zone or force of the first of the Sides
 	Goal    *scenario.Named // those markers, or a zone or force of that enemy
 }
 
@@ -49,7 +50,7 @@ func (t *Terrain) blocks() bool {
 // pieces parts a map at what is impassable. Where a crossing may yet be put down, or something is faulty, nothing is shown to part it.
 func (m *Map) pieces() []Patch {
 	var blocked, crossings []Patch
-	unsure := m.Incomplete
+	unsure := m.Lacks.Crossings
 	for _, t := range m.Terrain {
 		switch {
 		case t.Crossing && t.Pieces != nil:
@@ -125,7 +126,7 @@ func (g *Ground) survey(piecesOf func(*Map) []Patch) *survey {
 func (s *survey) touching(m *Map, patches ...Patch) []int {
 	var found []int
 	for i, piece := range s.pieces {
-		if piece.on == m && (len(patches) == 0 || slices.ContainsFunc(patches, piece.Touches)) {
+		if piece.on == m && (len(patches) == 0 || slices.ContainsFunc(patches, piece.touches)) {
 			found = append(found, i)
 		}
 	}
@@ -164,6 +165,10 @@ func (s *survey) walk(side int) []bool {
 	return reached
 }
 
+func (s *survey) startOf(side int) *scenario.Named {
+	return s.starts[slices.IndexFunc(s.starts, func(from start) bool { return from.side == side })].thing
+}
+
 func (s *survey) isZone(from start) bool { return s.entries[from.thing].kind == zoneKind }
 
 // gets reports whether a side can get to some ground or, if none is given, to the map.
@@ -171,10 +176,15 @@ func (s *survey) gets(side int, m *Map, patches ...Patch) bool {
 	return slices.ContainsFunc(s.touching(m, patches...), func(i int) bool { return s.reached[side][i] })
 }
 
+// lacksWays reports whether a place to start, or a way from one, may be missing.
+func (g *Ground) lacksWays() bool {
+	return g.Incomplete || slices.ContainsFunc(g.Maps, func(m *Map) bool { return m.Lacks.Zones })
+}
+
 // Barriers finds where impassable terrain parts a side's zones and forces from a marker, or from an enemy's.
 func (g *Ground) Barriers() []Barrier {
-	walled := slices.DeleteFunc(slices.Clone(g.Maps), func(m *Map) bool { return m.Incomplete || !slices.ContainsFunc(m.Terrain, (*Terrain).blocks) })
-	if g.Incomplete || len(walled) == 0 {
+	walled := slices.DeleteFunc(slices.Clone(g.Maps), func(m *Map) bool { return m.Lacks.Crossings || !slices.ContainsFunc(m.Terrain, (*Terrain).blocks) })
+	if g.lacksWays() || len(walled) == 0 {
 		return nil
 	}
 	s := g.survey((*Map).pieces)
@@ -194,7 +204,7 @@ func (g *Ground) Barriers() []Barrier {
 		}
 	}
 	for i, barrier := range barriers {
-		barriers[i].Terrain = s.walls(barrier)
+		barriers[i].Terrain, barriers[i].Start = s.walls(barrier), s.startOf(barrier.Sides[0])
 	}
 	return barriers
 }
@@ -229,8 +239,7 @@ func (s *survey) fromEnemy(a, b int, walled []*Map) (Barrier, bool) {
 			return s.gets(side, m) || slices.ContainsFunc(s.starts, func(from start) bool { return from.on == m && from.side == side })
 		}
 		if isOn(a) && isOn(b) {
-			theirs := s.starts[slices.IndexFunc(s.starts, func(from start) bool { return from.side == b })]
-			return Barrier{Map: m, Sides: []int{a}, Enemy: b, Goal: theirs.thing}, true
+			return Barrier{Map: m, Sides: []int{a}, Enemy: b, Goal: s.startOf(b)}, true
 		}
 	}
 	return Barrier{}, false
@@ -263,7 +272,7 @@ func (s *survey) walls(barrier Barrier) []*Terrain {
 // Unentered lists those of several maps that nobody starts on or can get to.
 // Where nobody is said to start anywhere, they are those that no passage leads to or from, if there are passages.
 func (g *Ground) Unentered() []*Map {
-	if len(g.Maps) < 2 || g.Incomplete || slices.ContainsFunc(g.Maps, func(m *Map) bool { return m.Incomplete }) {
+	if len(g.Maps) < 2 || g.lacksWays() {
 		return nil
 	}
 	s := g.survey(func(m *Map) []Patch { return []Patch{m.Whole()} })

@@ -29,6 +29,7 @@ type resolver struct {
 	entries map[*scenario.Named]*entry
 	pending []*entry // those being read, outermost first
 	rolling *reader  // the one whose `place` is being rolled
+	guesses int      // how many unknown names have been given a hint
 	budgets map[scenario.Audience]*place.Budget
 }
 
@@ -112,7 +113,7 @@ func ReadUnits(s *scenario.Scenario, findings *diag.List) geom.Units {
 
 // Resolve works out every map and passage.
 func Resolve(in Input) *Ground {
-	g := &Ground{Units: in.Units}
+	g := &Ground{Units: in.Units, Incomplete: in.Scenario.Incomplete}
 	res := &resolver{in: in, ground: g, entries: map[*scenario.Named]*entry{}, budgets: map[scenario.Audience]*place.Budget{}}
 	g.resolver = res
 	for _, written := range in.Scenario.Maps {
@@ -246,6 +247,9 @@ func (e *entry) publish() {
 	m := e.site.Map
 	if e.failed {
 		m.Incomplete = true
+		m.Lacks.Zones = m.Lacks.Zones || e.kind == zoneKind
+		m.Lacks.FixedMarkers = m.Lacks.FixedMarkers || e.kind == markersKind && (e.Broken || !e.isPlaced() || e.Node.Get("at") != nil)
+		m.Lacks.Crossings = m.Lacks.Crossings || e.terrain != nil && (e.Broken || e.terrain.Crossing)
 		return
 	}
 	if e.group != nil {
