@@ -16,19 +16,22 @@ const box = 24
 
 type catalogue struct {
 	names    []string
-	byName   map[string]string // any folded name to the icon's first
-	outlines map[string]string // by first name
+	byName   map[string]string             // any folded name to the icon's first
+	outlines map[string]func() layout.Path // by first name
 }
 
 var icons = sync.OnceValue(func() catalogue {
-	c := catalogue{byName: map[string]string{}, outlines: map[string]string{}}
+	c := catalogue{byName: map[string]string{}, outlines: map[string]func() layout.Path{}}
 	for line := range strings.Lines(templates.Icons) {
 		list, outline, ok := strings.Cut(strings.TrimSpace(line), ": ")
 		if !ok || line[0] == '#' {
 			continue
 		}
 		names := strings.Split(list, ", ")
-		c.outlines[names[0]] = outline
+		c.outlines[names[0]] = sync.OnceValue(func() layout.Path {
+			path, _ := layout.ParsePath(outline) // a test draws every one
+			return path
+		})
 		for _, name := range names {
 			c.byName[spell.Fold(name)] = names[0]
 		}
@@ -76,8 +79,8 @@ func find(folded string) string {
 // Draw paints an icon in a square frame with sides of that size. The frame is empty if there is no such icon.
 func Draw(name string, size float64, colour layout.Colour) *layout.Frame {
 	f := layout.NewFrame(size, size)
-	if outline, err := layout.ParsePath(icons().outlines[find(spell.Fold(name))]); err == nil {
-		f.Fill(outline.Transform(layout.Scale(size/box, size/box)), colour)
+	if outline := icons().outlines[find(spell.Fold(name))]; outline != nil {
+		f.Fill(outline().Transform(layout.Scale(size/box, size/box)), colour)
 	}
 	return f
 }

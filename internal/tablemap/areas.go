@@ -36,7 +36,13 @@ func (c *canvas) tints(f *layout.Frame) {
 	}
 }
 
-func (p *Painter) zoneTint(z *zone) layout.Colour           { return p.theme.Tint(z.colour, 0.87) }
+func (p *Painter) zoneTint(z *zone) layout.Colour {
+	if z.everywhere {
+		return p.theme.Tint(z.colour, 0.94)
+	}
+	return p.theme.Tint(z.colour, 0.87)
+}
+
 func (p *Painter) areaTint(a *area) layout.Colour           { return p.theme.Tint(a.colour, 0.9) }
 func (p *Painter) legalTint(legal *legalArea) layout.Colour { return p.theme.Tint(legal.colour, 0.83) }
 
@@ -65,8 +71,11 @@ func (c *canvas) hatches(f *layout.Frame) {
 // hatchings are the directions of the lines that stand for each side. The second four are dashed.
 var hatchings = [...]point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}}
 
-// hatchZone lays each of a zone's sides' hatching over it.
+// hatchZone lays each of a zone's sides' hatching over it, unless it is the whole table.
 func (p *Painter) hatchZone(f *layout.Frame, z *zone, s *shape, within rect) {
+	if z.everywhere {
+		return
+	}
 	clipped(f, s.ground, func(f *layout.Frame) {
 		gap := 4 + float64(min(len(z.sides), 4))
 		for _, owner := range z.sides {

@@ -119,30 +119,50 @@ type sheet struct {
 }
 
 // arrange puts the legend beside the map or under it, whichever leaves the map larger.
-func (p *Painter) arrange(s *scene, room layout.Size) *sheet {
+// The map itself is no higher than tallest.
+func (p *Painter) arrange(s *scene, room layout.Size, tallest float64) *sheet {
 	if room.W < leastBeside {
-		return p.under(p.fitOver(s, room), room)
+		return p.under(p.fitOver(s, room, tallest))
 	}
 	column := max(leastColumn, mul(room.W, 0.22))
-	beside := p.fit(s, layout.Size{W: room.W - column - gutter, H: room.H}, everything)
-	if beside.size().H < room.H*0.8 || len(beside.windows) > 1 {
-		if over := p.fitOver(s, room); over.scale > beside.scale*1.08 || len(beside.windows) > 1 && s.table.Width() > s.table.Depth() {
-			return p.under(over, room)
+	beside := p.fit(s, layout.Size{W: room.W - column - gutter, H: tallest}, everything)
+	if beside.size().H < tallest*0.8 || len(beside.windows) > 1 {
+		over, foot := p.fitOver(s, room, tallest)
+		if over.scale > beside.scale*1.15 || len(beside.windows) > 1 && s.table.Width() > s.table.Depth() {
+			return p.under(over, foot)
 		}
 	}
 	return p.beside(beside, room)
 }
 
-// fitOver fits a map over as much of its legend as takes no more than a third of the height.
-func (p *Painter) fitOver(s *scene, room layout.Size) *fitting {
-	l := p.legend(s, &remarks{})
-	for _, part := range []layout.Stack{l.all(), l.entries} {
-		if height := set(room.W, inColumns(room.W, part)).H + gutter; height <= room.H/3 {
-			return p.fit(s, layout.Size{W: room.W, H: room.H - height}, everything)
+// footer is as much of a legend as is set under its map, and the rest.
+type footer struct {
+	sheet
+	room layout.Size // for the map and the footer together
+}
+
+// footer sets all of a legend within a height or, failing that, its entries, or else nothing.
+func (l *legend) footer(room layout.Size, height float64) footer {
+	const leastLine = 9
+	for _, split := range [][2]layout.Stack{{l.all(), nil}, {l.entries, l.positions}} {
+		if len(split[1]) == 0 && l.rows*leastLine > int(height)*columnsIn(room.W) {
+			continue
+		}
+		if f := set(room.W, inColumns(room.W, split[0])); f.H+gutter <= height+0.01 {
+			f.H += gutter
+			return footer{sheet{f, inColumns(room.W, split[1])}, room}
 		}
 	}
-	return p.fit(s, room, everything)
+	return footer{sheet{&layout.Frame{}, inColumns(room.W, l.all())}, room}
 }
+
+// fitOver fits a map over as much of its legend as takes no more than a third of the height.
+func (p *Painter) fitOver(s *scene, room layout.Size, tallest float64) (*fitting, footer) {
+	foot := p.legend(s, &remarks{}).footer(room, room.H/3)
+	return p.fit(s, layout.Size{W: room.W, H: min(tallest, room.H-foot.frame.H)}, everything), foot
+}
+
+func columnsIn(width float64) int { return max(1, int((width+gutter)/(leastColumn+gutter))) }
 
 func set(width float64, blocks ...layout.Block) *layout.Frame {
 	f, _ := layout.Set(width, blocks...)
@@ -153,9 +173,10 @@ func inColumns(width float64, body layout.Stack) layout.Block {
 	if len(body) == 0 {
 		return nil
 	}
-	return layout.Columns{Count: max(1, int((width+gutter)/(leastColumn+gutter))), Gap: gutter, Body: body}
+	return layout.Columns{Count: columnsIn(width), Gap: gutter, Body: body}
 }
 
+// beside stands the legend at the right of the map. What is too long for that goes in any room left under the map.
 func (p *Painter) beside(f *fitting, room layout.Size) *sheet {
 	painted := f.paint()
 	width := min(room.W-painted.W-gutter, 170)
@@ -170,7 +191,7 @@ func (p *Painter) beside(f *fitting, room layout.Size) *sheet {
 			continue
 		}
 		next := set(width, parts[0])
-		if column.H+next.H > max(painted.H, min(room.H, painted.H*1.2)) {
+		if column.H+next.H > room.H {
 			break
 		}
 		column.Place(pt(0, column.H), next)
@@ -179,20 +200,22 @@ func (p *Painter) beside(f *fitting, room layout.Size) *sheet {
 	top = max(0, min(top, painted.H-column.H))
 	frame.Place(pt(left+painted.W+gutter, top), column)
 	frame.H = min(room.H, max(frame.H, top+column.H))
+	if len(parts) > 0 && painted.H+2*gutter < room.H {
+		if below := set(painted.W, inColumns(painted.W, parts)); painted.H+gutter+below.H <= room.H {
+			frame.Place(pt(left, painted.H+gutter), below)
+			frame.H, parts = max(frame.H, painted.H+gutter+below.H), nil
+		}
+	}
 	return &sheet{frame, inColumns(room.W, parts)}
 }
 
-func (p *Painter) under(f *fitting, room layout.Size) *sheet {
-	painted := f.paint()
-	frame := layout.NewFrame(room.W, painted.H)
-	frame.Place(pt((room.W-painted.W)/2, 0), painted)
-	l := p.legend(f.scene, f.remarks)
-	for _, split := range [][2]layout.Stack{{l.all(), nil}, {l.entries, l.positions}} {
-		if legend := set(room.W, inColumns(room.W, split[0])); frame.H+gutter+legend.H <= room.H+0.01 {
-			frame.Place(pt(0, frame.H+gutter), legend)
-			frame.H = min(room.H, frame.H+gutter+legend.H)
-			return &sheet{frame, inColumns(room.W, split[1])}
-		}
+func (p *Painter) under(f *fitting, foot footer) *sheet {
+	painted, room := f.paint(), foot.room
+	if spare := room.H - painted.H; f.remarks.any() || foot.rest != nil && spare > foot.frame.H+1 {
+		foot = p.legend(f.scene, f.remarks).footer(room, spare)
 	}
-	return &sheet{frame, inColumns(room.W, l.all())}
+	frame := layout.NewFrame(room.W, min(room.H, painted.H+foot.frame.H))
+	frame.Place(pt((room.W-painted.W)/2, 0), painted)
+	frame.Place(pt(0, painted.H+gutter), foot.frame)
+	return &sheet{frame, foot.rest}
 }

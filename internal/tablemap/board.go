@@ -84,7 +84,7 @@ func (m *margin) sectionNames() {
 	m.frame.Stroke(lines, pen(m.theme.Colours.Accent, 0.6))
 }
 
-func (p *Painter) sectionPen() layout.Stroke { return pen(p.theme.Colours.Accent, 1.1, 5, 3) }
+func (p *Painter) sectionPen() layout.Stroke { return pen(p.theme.Colours.Accent, 1.4, 5, 3) }
 
 // sectionCuts draws the lines between sections, broken where a hex's name or anything else is to be read.
 func (c *canvas) sectionCuts(f *layout.Frame) {
@@ -112,27 +112,21 @@ func (t *terrain) onHexes() []geom.Hex {
 	return hexes
 }
 
-// joins lists, for each kind of terrain that runs from hex to hex, the kinds that it runs on through.
-var joins = map[string][]string{
-	"river": {"river", "bridge", "ford"},
-	"road":  {"road", "bridge", "ford"},
-	"wall":  {"wall"},
-}
-
 // tiles paints a board's terrain and its hexes.
 func (c *canvas) tiles(f *layout.Frame) {
 	kinds := map[string][]geom.Hex{}
 	for _, t := range c.scene.layered() {
 		hexes := t.onHexes()
-		if kinds[t.kind] = append(kinds[t.kind], hexes...); joins[t.kind] == nil && !crosses(t.kind) {
+		if kinds[t.kind] = append(kinds[t.kind], hexes...); joins[t.kind] == nil && !crosses(t.kind) && t.kind != "water" {
 			c.tile(f, t.kind, hexes)
 		}
 	}
-	c.hexGrid(f)
 	rivers, roads := c.network("river", kinds), c.network("road", kinds)
-	for _, n := range []*network{rivers, roads, c.network("wall", kinds)} {
-		n.paint(f)
-	}
+	rivers.paint(f)
+	c.tile(f, "water", kinds["water"])
+	c.hexGrid(f)
+	roads.paint(f)
+	c.network("wall", kinds).paint(f)
 	for _, kind := range []string{"ford", "bridge"} {
 		for _, h := range kinds[kind] {
 			c.crossing(f, kind, h, rivers, roads)
@@ -167,6 +161,7 @@ func crosses(kind string) bool { return kind == "bridge" || kind == "ford" }
 // tile fills hexes with a kind of terrain: three symbols to each, or one where they are small.
 func (c *canvas) tile(f *layout.Frame, kind string, hexes []geom.Hex) {
 	paint, across := c.theme.Terrain(kind), c.hexAcross()
+	hexes = slices.Compact(slices.SortedFunc(slices.Values(hexes), func(a, b geom.Hex) int { return c.scene.board.Index(a) - c.scene.board.Index(b) }))
 	f.Draw(c.shape(c.scene.board.Outline(hexes)).ground, paint.Fill, roundPen(paint.Line, min(0.8, across/12)))
 	s, ok := tileSymbols[kind]
 	if !ok {
@@ -198,118 +193,3 @@ func (c *canvas) hexGrid(f *layout.Frame) {
 	colour := c.theme.Map.Grid.Mix(c.theme.Colours.Soft, 0.4)
 	f.Stroke(lines, pen(colour, min(c.gridPen().Width+0.1, c.hexAcross()/25)))
 }
-
-// network is a river, road or wall, and the sides by which it leaves each of its hexes.
-type network struct {
-	*canvas
-	kind  string
-	hexes []geom.Hex
-	exits map[geom.Hex][]int
-}
-
-func (c *canvas) network(kind string, kinds map[string][]geom.Hex) *network {
-	n, board := &network{canvas: c, kind: kind, exits: map[geom.Hex][]int{}}, c.scene.board
-	in := map[geom.Hex]bool{}
-	for _, through := range joins[kind] {
-		for _, h := range kinds[through] {
-			if !in[h] && (through == kind || slices.ContainsFunc(board.Neighbours(h), func(next geom.Hex) bool { return in[next] })) {
-				in[h], n.hexes = true, append(n.hexes, h)
-			}
-		}
-	}
-	for _, h := range n.hexes {
-		for i, next := range board.Around(h) {
-			if in[next] && !slices.Contains(n.exits[h], i) && !n.linked(h, next) {
-				n.exits[h], n.exits[next] = append(n.exits[h], i), append(n.exits[next], (i+3)%6)
-			}
-		}
-	}
-	lakes := map[geom.Hex]bool{}
-	for _, h := range kinds["water"] {
-		lakes[h] = kind == "river"
-	}
-	for _, h := range n.hexes {
-		n.runOn(h, lakes)
-	}
-	return n
-}
-
-// linked reports whether two neighbours are joined already by way of a third, so that a link would make a web.
-func (n *network) linked(a, b geom.Hex) bool {
-	board := n.scene.board
-	return slices.ContainsFunc(n.exits[a], func(i int) bool {
-		third := board.Around(a)[i]
-		return slices.ContainsFunc(n.exits[third], func(j int) bool { return board.Around(third)[j] == b })
-	})
-}
-
-// runOn carries a loose end off the board or into a lake, as straight as it can.
-func (n *network) runOn(h geom.Hex, lakes map[geom.Hex]bool) {
-	switch exits := n.exits[h]; len(exits) {
-	case 0:
-		n.exits[h] = []int{0, 3}
-	case 1:
-		for _, turn := range []int{3, 2, 4} {
-			i := (exits[0] + turn) % 6
-			if next := n.scene.board.Around(h)[i]; !n.scene.board.Has(next) || lakes[next] {
-				n.exits[h] = append(exits, i)
-				return
-			}
-		}
-	}
-}
-
-// exit is the middle of one of a hex's sides.
-func (c *canvas) exit(h geom.Hex, side int) point {
-	k := c.scene.board.Corners(h)
-	return between(c.at(k[side]), c.at(k[(side+1)%6]), 0.5)
-}
-
-func (n *network) paint(f *layout.Frame) {
-	var path layout.Path
-	for _, h := range n.hexes {
-		centre, exits := n.hexCentre(h), n.exits[h]
-		if len(exits) == 2 {
-			from, to := n.exit(h, exits[0]), n.exit(h, exits[1])
-			path = path.Move(from).Curve(between(from, centre, 0.7), between(to, centre, 0.7), to)
-			continue
-		}
-		for _, side := range exits {
-			path = segment(path, centre, n.exit(h, side))
-		}
-	}
-	share := map[string]float64{"river": 0.34, "road": 0.18, "wall": 0.13}[n.kind]
-	brush{Frame: f, paint: n.theme.Terrain(n.kind), kind: n.kind}.ribbon(path, mul(n.hexAcross(), share))
-}
-
-// way is the direction in which a network runs through a hex, and its middle there.
-func (n *network) way(h geom.Hex) (way, middle point, ok bool) {
-	exits, centre := n.exits[h], n.hexCentre(h)
-	if len(exits) == 0 {
-		return pt(1, 0), centre, false
-	}
-	from := n.exit(h, exits[0])
-	if len(exits) != 2 {
-		return heading(from, centre), centre, true
-	}
-	to := n.exit(h, exits[1])
-	return heading(from, to), between(between(from, to, 0.5), centre, 0.525), true
-}
-
-// crossing draws a bridge or a ford along its road or, without one, square across its river.
-func (c *canvas) crossing(f *layout.Frame, kind string, h geom.Hex, rivers, roads *network) {
-	way, middle, onRoad := roads.way(h)
-	if !onRoad {
-		way, middle, _ = rivers.way(h)
-		way = across(way)
-	}
-	var ring []point
-	for _, corner := range []point{{X: -1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
-		ring = append(ring, step(step(middle, way, mul(corner.X, c.hexAcross())*0.25), across(way), mul(corner.Y, c.hexAcross())*0.16))
-	}
-	deck := &shape{ground: layout.Polygon(ring[:4]...), rings: [][]point{ring}, bounds: boundsOf(ring)}
-	c.paintTerrain(brush{Frame: f, shape: deck, paint: c.theme.Terrain(kind), kind: kind, within: c.box,
-		size: min(1, c.hexAcross()/40), clear: anywhere}, &terrain{})
-}
-
-func anywhere(rect) bool { return true }

@@ -33,6 +33,10 @@ type remarks struct {
 	measured map[measured]bool
 }
 
+func (r *remarks) any() bool {
+	return len(r.key)+len(r.listed) > 0 || r.unnamed != [4]bool{} || r.plain || r.moved
+}
+
 // canvas paints one window on a scene.
 type canvas struct {
 	*Painter

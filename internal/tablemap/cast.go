@@ -30,7 +30,7 @@ func (p *Painter) scene(m *ground.Map) *scene {
 		s.sections = append(s.sections, p.section(a, m.Grid))
 	}
 	for _, d := range m.Deployments() {
-		s.zones = append(s.zones, p.zone(d))
+		s.zones = append(s.zones, p.zone(d, m))
 	}
 	for _, a := range m.Areas {
 		for _, own := range a.Patches {
@@ -86,7 +86,7 @@ func (p *Painter) turns(t scenario.Turns) string {
 }
 
 func patchOf(title string, of ground.Patch) patch {
-	return patch{title: title, outline: of.Outline(), hexes: of.Hexes}
+	return patch{title: title, outline: of.Outline(), bounds: of.Bounds(), hexes: of.Hexes}
 }
 
 func (p *Painter) section(a *ground.Area, board *geom.Grid) section {
@@ -105,13 +105,10 @@ func (p *Painter) section(a *ground.Area, board *geom.Grid) section {
 func (p *Painter) area(a *ground.Area, own ground.Patch) *area {
 	made := &area{patch: patchOf(p.title(a.Named), own), colour: p.theme.Map.Area}
 	made.turns = p.turns(a.Turns)
-	if len(a.Where) == 0 {
-		made.shapes = a.Shapes
-	}
 	shared := len(a.Patches) > 1 && own.Side != ground.NoSide
 	if shared {
 		made.title = p.say("map-name-for-side", "name", made.title, "side", p.side(own.Side).title)
-		made.colour, made.shapes = p.sideColour(own.Side, made.colour), nil
+		made.colour = p.sideColour(own.Side, made.colour)
 	} else if len(a.Sides) == 1 {
 		made.colour = p.sideColour(a.Sides[0], made.colour)
 	}
@@ -128,8 +125,8 @@ func (p *Painter) area(a *ground.Area, own ground.Patch) *area {
 	return made
 }
 
-func (p *Painter) zone(d ground.Deployment) *zone {
-	z := &zone{area: *p.area(d.Zone, d.Patch)}
+func (p *Painter) zone(d ground.Deployment, m *ground.Map) *zone {
+	z := &zone{area: *p.area(d.Zone, d.Patch), everywhere: d.Patch.Same(m.Whole())}
 	for _, index := range d.Sides {
 		if s := p.side(index); s.title != "" {
 			z.sides = append(z.sides, s)
@@ -171,7 +168,31 @@ func (p *Painter) terrain(t *ground.Terrain, m *ground.Map) *terrain {
 			made.spines = append(made.spines, shape.Points)
 		}
 	}
+	if m.Grid == nil && isAsWritten(t, m) {
+		made.written = t.Shapes
+	}
+	for _, phrase := range t.Where {
+		if len(t.Shapes) == 0 {
+			made.phrases = append(made.phrases, markup.Smarten(phrase.Value))
+		}
+	}
 	return made
+}
+
+// isAsWritten reports whether terrain is just some lines and circles, with nothing added or taken away.
+func isAsWritten(t *ground.Terrain, m *ground.Map) bool {
+	var regions []*geom.Region
+	for _, s := range t.Shapes {
+		switch s.Kind {
+		case ground.Line:
+			regions = append(regions, geom.Line(s.Width, s.Points...))
+		case ground.Circle:
+			regions = append(regions, geom.Circle(s.Points[0], s.Radius))
+		default:
+			return false
+		}
+	}
+	return len(regions) > 0 && geom.Intersection(geom.Union(regions...), geom.Rect(m.Bounds)).Same(t.Whole.Region)
 }
 
 // kindNote is the terrain's kind, unless its name says that already.

@@ -7,10 +7,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"kitgen/internal/decode"
 	"kitgen/internal/geom"
 	"kitgen/internal/ground"
 	"kitgen/internal/icon"
 	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
 	"kitgen/layout"
 )
 
@@ -30,21 +32,35 @@ func (p *Painter) groups(m *ground.Map) []*group {
 	}
 	for _, f := range m.Forces {
 		if len(f.At) > 0 {
-			groups = append(groups, p.force(f, len(groups)-len(m.Markers)))
+			groups = append(groups, p.force(f))
 		}
 	}
+	numberLookalikes(groups[len(m.Markers):])
 	return groups
 }
 
-func (p *Painter) force(f *ground.Force, index int) *group {
+// numberLookalikes tags the forces that could not otherwise be told apart.
+func numberLookalikes(forces []*group) {
+	next := 1
+	for _, g := range forces {
+		if slices.ContainsFunc(forces, func(o *group) bool { return o != g && o.icon == g.icon && o.colour == g.colour && o.form == g.form }) {
+			for i := range g.members {
+				g.members[i].tag = strconv.Itoa(next)
+			}
+			next++
+		}
+	}
+}
+
+func (p *Painter) force(f *ground.Force) *group {
 	title, owner := p.title(f.Named), p.side(f.Side)
 	g := &group{source: f.Named, title: title, turns: p.turns(f.Turns), side: owner.title, force: true, form: counter, fixed: len(f.At),
-		icon: cmp.Or(f.Written.Icon.Value, icon.Guess(f.Key.Value), icon.Guess(title), "people"), colour: cmp.Or(owner.colour, p.theme.Map.Area)}
+		icon: cmp.Or(icon.Guess(f.Written.Icon.Value), icon.Guess(f.Key.Value), icon.Guess(title), "people"), colour: cmp.Or(owner.colour, p.theme.Map.Area)}
 	if p.mono() && owner.index%2 == 1 {
 		g.form = plaque
 	}
 	for _, at := range f.At {
-		g.members = append(g.members, member{tag: strconv.Itoa(index + 1), at: at.Point, hex: at.Hex, colour: g.colour})
+		g.members = append(g.members, member{at: at.Point, hex: at.Hex, colour: g.colour})
 	}
 	return g
 }
@@ -61,6 +77,7 @@ func (p *Painter) group(g *ground.Group, m *ground.Map) *group {
 		return made
 	}
 	made.spacing, made.beyond = g.Place.Spacing.Min, g.Place.Spacing.OpenMin
+	made.unruled = g.Fixed == 0 && !slices.ContainsFunc(g.Where, func(phrase decode.Text) bool { return !spell.Same(phrase.Value, "anywhere") })
 	for _, legal := range g.Place.Legal {
 		allowed := &legalArea{patch: patchOf(made.title, legal), colour: made.colour, anywhere: legal.Same(m.Whole())}
 		if len(g.Place.Legal) > 1 {

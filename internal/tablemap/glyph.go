@@ -102,7 +102,10 @@ func (p *Painter) fullGlyph(g *group, m member, size layout.Size, outline form) 
 
 // usualGlyph is fullGlyph at the size and in the form that a group has when it is not drawn to scale.
 func (p *Painter) usualGlyph(g *group, m member) glyph {
-	if g.force || g.twin {
+	if g.force {
+		return p.fullGlyph(g, m, square(iconSize-1.2), g.form)
+	}
+	if g.twin {
 		return p.fullGlyph(g, m, square(iconSize), g.form)
 	}
 	return p.fullGlyph(g, m, square(iconSize), disc)

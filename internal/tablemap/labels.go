@@ -2,12 +2,10 @@ package tablemap
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
 	"kitgen/internal/geom"
-	"kitgen/internal/icon"
 	"kitgen/internal/spell"
 	"kitgen/internal/theme"
 	"kitgen/layout"
@@ -38,6 +36,11 @@ func (c *canvas) annotate() {
 	for _, t := range c.scene.terrain {
 		if c.worthNaming(t) {
 			c.nameArea(&t.area, c.figure().Coloured(theme.Readable(c.theme.Terrain(t.kind).Line)))
+		}
+	}
+	for _, t := range c.scene.terrain {
+		for _, piece := range c.piecesOf(t) {
+			c.room.shunned = append(c.room.shunned, piece.bounds.Inset(-3, -3))
 		}
 	}
 	for _, z := range c.scene.zones {
@@ -165,6 +168,9 @@ func (c *canvas) name(s *shape, title string, forms ...wording) {
 	if c.sought++; !c.detail.leaders || c.sought > mostSought {
 		return
 	}
+	if len(s.rings) == 1 && s.size() < 8*lengthOf(s.rings[0]) {
+		c.room.takeLine(s.rings[0]...) // a label would hide all of so thin a thing
+	}
 	for _, form := range forms {
 		if c.beside(anchors[:min(len(anchors), 8)], form(), 3.5, 24) {
 			return
@@ -203,9 +209,9 @@ func (c *canvas) nameZone(z *zone) {
 		return
 	}
 	s := c.shapeOf(&z.patch)
-	if key := "map-deploys-here"; z.plain && c.detail.leaders {
+	if key := "map-deployment"; z.plain && c.detail.leaders {
 		if len(s.rings) == 0 {
-			key = "map-enters-here"
+			key = "map-entry"
 		}
 		texts = []string{c.say(key, "side", z.title), z.title}
 	} else if !z.plain && len(z.sides) == 1 && !strings.Contains(spell.Fold(z.title), spell.Fold(z.sides[0].title)) {
@@ -224,7 +230,7 @@ func (c *canvas) nameMarkers() {
 	const mostNamed = 40
 	for i, p := range c.pins() {
 		name := p.name
-		if p.tag == "" || p.group.force && c.scene.board == nil {
+		if p.group.force && c.scene.board == nil || !p.group.force && p.tag == "" {
 			name = p.group.title
 		}
 		if size, _ := c.trueSize(p.group); name != "" && i < mostNamed {
@@ -252,129 +258,4 @@ func (c *canvas) pieceTags() {
 			}
 		}
 	}
-}
-
-// radius draws an arrow with its length on it, if there is room. Its start is hidden for some way, under a marker.
-func (c *canvas) radius(from, to point, hidden float64, text string) bool {
-	label, way, length := c.plate(c.figure(), "", text), heading(from, to), distance(from, to)
-	if !holds(c.box, from) || !holds(c.box, to) || !c.room.open(from, to, hidden+3) {
-		return false
-	}
-	half := min(label.W/2/math.Abs(way.X), label.H/2/math.Abs(way.Y))
-	places := []float64{(hidden + length - headLength) / 2, length - headLength - half - 2, length + half + 1.5}
-	if length-hidden < 2*half+headLength-1 {
-		places = places[2:]
-	}
-	for _, far := range places {
-		if box := around(step(from, way, far), label.Size); c.room.free(box) {
-			c.lines.Line(from, step(to, way, -1), pen(c.ink(), 0.5))
-			c.lines.Fill(arrowhead(nil, to, way, headLength), c.ink())
-			c.put(box, label)
-			c.room.takeLine(from, to)
-			return true
-		}
-	}
-	return false
-}
-
-// radii measures arcs from their centres. Where no arrow fits, the figure stands by the arc.
-func (c *canvas) radii() {
-	for _, arc := range c.measures.radii {
-		centre, text := c.at(arc.Centre), c.units.Format(arc.Radius)
-		start, sweep := angles(arc)
-		var rim []point
-		for _, share := range []float64{0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9} {
-			degrees := start + mul(sweep, share)
-			if arc.From == arc.To {
-				degrees = mul(share, 360) + 135
-			}
-			if at := step(centre, bearing(degrees), c.length(arc.Radius)); holds(c.box, at) {
-				rim = append(rim, at)
-			}
-		}
-		hidden := 0.0
-		if !c.room.clear(around(centre, layout.Size{})) {
-			hidden = iconSize/2 + 2
-		}
-		if slices.ContainsFunc(rim, func(to point) bool { return c.radius(centre, to, hidden, text) }) {
-			c.lines.Fill(layout.Circle(centre, 1.1), c.ink())
-		} else {
-			c.beside(rim, c.plate(c.figure(), "", c.say("map-radius", "length", text)), 1, 40)
-		}
-	}
-}
-
-// extensionLines joins each stop of a chain to the thing that it measures.
-func (c *canvas) extensionLines() {
-	var lines layout.Path
-	for edge, chain := range c.measures.chains {
-		m := margin{canvas: c, edge: compass(edge)}
-		for _, s := range chain {
-			if s.reach > 0 {
-				lines = segment(lines, m.at(m.along(s.at), 0), m.at(m.along(s.at), -c.length(s.reach)))
-			}
-		}
-	}
-	c.lines.Stroke(lines, pen(c.theme.Colours.Soft, 0.35, 2.5, 1.2))
-}
-
-// mark puts a badge on a place or, failing that, as near it as may be.
-func (c *canvas) mark(place *patch, badge *layout.Frame) {
-	s := c.shapeOf(place)
-	anchors, gap := c.room.anchors(s), 3.5
-	if len(s.spots) > 0 {
-		gap = iconSize/2 + 2.5
-	}
-	_ = c.within(s, badge) || c.beside(anchors, badge, gap, 40) || c.beside(anchors[:min(len(anchors), 2)], badge, gap, 200)
-}
-
-func (c *canvas) passageTags() {
-	for _, end := range c.scene.ends {
-		if end.place != nil {
-			c.mark(end.place, c.passageBadge(end.tag, end.colour))
-		}
-	}
-}
-
-// passageBadge is the lettered archway that marks both ends of a passage.
-func (p *Painter) passageBadge(tag string, colour layout.Colour) *layout.Frame {
-	fill, text := p.theme.Band(colour)
-	style := p.text(7.5).Bolded().Coloured(text)
-	f := layout.NewFrame(max(10.5, style.Width(tag)+4), 12)
-	arch := layout.Path{}.Move(pt(0, f.H)).Arc(pt(f.W/2, f.W/2), f.W/2, 180, 180).Line(pt(f.W, f.H)).Close()
-	f.Draw(arch, cmp.Or(fill, layout.White), pen(colour, 0.8))
-	write(f, pt(f.W/2, 6.8), tag, style)
-	return f
-}
-
-func (c *canvas) rollBadges() {
-	several := slices.ContainsFunc(c.scene.rolls, func(r roll) bool { return r.table != c.scene.rolls[0].table })
-	for _, r := range c.scene.rolls {
-		caption := r.side
-		if several {
-			caption = strings.TrimSuffix(r.table+" · "+r.side, " · ")
-		}
-		c.mark(r.place, c.rollBadge(r, caption))
-	}
-}
-
-// rollBadge shows the outcomes that lead to a place, as dice where it can.
-func (p *Painter) rollBadge(r roll, caption string) *layout.Frame {
-	const die, pad = 11.0, 1.5
-	colour := theme.Readable(r.colour)
-	inner, style, x := &layout.Frame{}, p.capitals(smallest, colour), pad
-	if caption != "" {
-		x += inner.Label(pt(x+1, pad+die/2+style.CapHeight()/2), caption, style, layout.Left) + 3
-	}
-	for _, pips := range r.faces {
-		inner.Place(pt(x, pad), icon.Die(pips, die, colour))
-		x += die + pad
-	}
-	if style = p.text(9).Bolded().Coloured(colour); len(r.faces) == 0 {
-		x += inner.Label(pt(x+2, pad+die/2+style.CapHeight()/2), r.shown, style, layout.Left) + 4 + pad
-	}
-	f := layout.NewFrame(x, die+2*pad)
-	f.Draw(layout.RoundedRect(rect{W: f.W, H: f.H}, 3), p.theme.Tint(r.colour, 0.85), pen(colour, 0.6))
-	f.Add(inner.Items...)
-	return f
 }

@@ -17,6 +17,7 @@ type legend struct {
 	remarks   *remarks
 	entries   layout.Stack
 	positions layout.Stack
+	rows      int // in the table of positions
 }
 
 var swatchSize = layout.Size{W: 19, H: 11}

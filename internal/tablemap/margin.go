@@ -50,7 +50,7 @@ func (c *canvas) margins(f *layout.Frame) layout.Insets {
 
 func (p *Painter) northArrow() *layout.Frame {
 	f := layout.NewFrame(10, 20)
-	write(f, pt(5, 3), p.say("map-north-initial"), p.text(smallest).Bolded())
+	write(f, pt(5, 3), p.initial(north), p.text(smallest).Bolded())
 	f.Draw(layout.Polygon(pt(5, 7.5), pt(8.6, 19), pt(5, 16.2), pt(1.4, 19)), layout.White, roundPen(p.ink(), 0.5))
 	f.Fill(layout.Polygon(pt(5, 7.5), pt(5, 16.2), pt(1.4, 19)), p.ink())
 	return f
@@ -162,7 +162,7 @@ func (m *margin) axis() {
 			write(m.frame, m.at(m.along(at), m.depth+1.5+own/2), text, style)
 		}
 	}
-	m.depth += out + 2
+	m.depth += out + 3.5
 	m.base = m.depth
 }
 

@@ -1,10 +1,6 @@
 package tablemap
 
 import (
-	"cmp"
-	"math"
-	"slices"
-
 	"kitgen/internal/geom"
 	"kitgen/internal/theme"
 	"kitgen/layout"
@@ -86,10 +82,14 @@ func (c *canvas) glyph(p pin, plain bool) (made glyph, toScale bool) {
 	if least := min(size.W, size.H); c.scene.board == nil && (least >= 9 && max(size.W, size.H) >= iconSize-2 || c.detail.exact && least > 0) {
 		return c.fullGlyph(p.group, p.member, size, outline), true
 	}
+	return c.symbol(p, plain), false
+}
+
+func (c *canvas) symbol(p pin, plain bool) glyph {
 	if plain || p.shared {
-		return c.plainGlyph(p.group, p.member), false
+		return c.plainGlyph(p.group, p.member)
 	}
-	return c.usualGlyph(p.group, p.member), false
+	return c.usualGlyph(p.group, p.member)
 }
 
 // markers paints every marker and force. One that would touch another leaves a dot and stands off on a leader.
@@ -118,7 +118,7 @@ func (c *canvas) markers() *layout.Frame {
 	c.moved = c.moved || len(jostled) > 0
 	for _, p := range jostled {
 		if c.detail.leaders || len(jostled) <= mostOnSmall {
-			c.standOff(f, p)
+			c.standOff(f, p, plain)
 		}
 		f.Draw(layout.Circle(p.point, 1.5), theme.Readable(p.colour), pen(c.ink(), 0.4))
 	}
@@ -128,11 +128,11 @@ func (c *canvas) markers() *layout.Frame {
 func (p pin) dot() rect { return around(p.point, square(2)) }
 
 // standOff puts a pin's symbol as near to its place as there is room, if there is any.
-func (c *canvas) standOff(f *layout.Frame, p pin) {
+func (c *canvas) standOff(f *layout.Frame, p pin, plain bool) {
 	if c.sought++; c.sought > mostSought {
 		return
 	}
-	g := c.plainGlyph(p.group, p.member).framed()
+	g := c.symbol(p, plain).framed()
 	box, _, found := c.room.near([]point{p.point}, g.Size, 4, 70, true)
 	if !found {
 		box, _, found = c.room.near([]point{p.point}, g.Size, 4, max(c.box.W, c.box.H), false)
@@ -160,103 +160,4 @@ func (c *canvas) overhang(edge compass) float64 {
 		out = max(out, half-[...]float64{p.Y, c.box.H - p.Y, p.X, c.box.W - p.X}[edge])
 	}
 	return out
-}
-
-// reach is the ground within a distance of a member, measured as its group is.
-func (c *canvas) reach(g *group, m member, far geom.Length) *shape {
-	if board := c.scene.board; board != nil {
-		steps := int(far / geom.HexAcross)
-		block := board.Block(geom.Hex{Column: m.hex.Column - steps, Row: m.hex.Row - steps}, geom.Hex{Column: m.hex.Column + steps, Row: m.hex.Row + steps})
-		return c.shape(board.Outline(slices.DeleteFunc(block, func(h geom.Hex) bool { return board.Steps(h, m.hex) > steps })))
-	}
-	size, _ := c.trueSize(g)
-	if !g.rim {
-		size = layout.Size{}
-	}
-	box := around(c.at(m.at), size).Inset(-c.length(far), -c.length(far))
-	if g.size.Round || !g.rim {
-		return &shape{ground: layout.Circle(box.Centre(), box.W/2), bounds: box}
-	}
-	return &shape{ground: layout.RoundedRect(box, c.length(far)), bounds: box}
-}
-
-func ringPen(g *group, index int) layout.Stroke {
-	return pen(theme.Readable(g.colour), 0.6, [...][]float64{nil, {3, 1.5}, {1, 1.5}}[index%3]...)
-}
-
-func (p *Painter) spacingPen() layout.Stroke { return roundPen(p.ink(), 0.8, 0.01, 2.2) }
-
-// rings draws the distances that groups ask for around their members, and all of a jam's spacing.
-func (c *canvas) rings(f *layout.Frame) {
-	for _, g := range c.scene.placings() {
-		if g.jammed && g.spacing > 0 {
-			f.Stroke(c.around(g, g.spacing), pen(c.theme.Colours.Accent, 0.7))
-		}
-		for i, far := range g.rings {
-			f.Stroke(c.around(g, far), ringPen(g, i))
-		}
-	}
-}
-
-func (c *canvas) around(g *group, far geom.Length) layout.Path {
-	var path layout.Path
-	for _, m := range g.members {
-		path = append(path, c.reach(g, m, far).ground...)
-	}
-	return path
-}
-
-// distances measures each group's rings and spacing once, on the member that has most room for it.
-func (c *canvas) distances() {
-	if c.scene.board != nil {
-		return
-	}
-	for _, g := range c.scene.placings() {
-		for _, far := range g.rings {
-			c.measureOnce(g, far)
-		}
-		if g.spacing > 0 && len(g.members) > 1 {
-			if m, ok := c.measureOnce(g, g.spacing); ok && !g.jammed {
-				clipped(c.lines, layout.RectPath(c.box), func(f *layout.Frame) { f.Stroke(c.reach(g, m, g.spacing).ground, c.spacingPen()) })
-			}
-		}
-	}
-}
-
-func (c *canvas) measureOnce(g *group, far geom.Length) (member, bool) {
-	if c.measured[measured{g, far}] {
-		return member{}, false
-	}
-	members := slices.DeleteFunc(slices.Clone(g.members), func(m member) bool { return !c.shows(m.at) })
-	spill := func(m member) float64 {
-		box := c.reach(g, m, far).bounds
-		seen := common(box, c.box)
-		return math.Round(box.W - seen.W + box.H - seen.H)
-	}
-	slices.SortStableFunc(members, func(a, b member) int { return cmp.Compare(spill(a), spill(b)) })
-	size, _ := c.trueSize(g)
-	for _, m := range members[:min(len(members), 8)] {
-		for _, degrees := range []float64{-90, 180, 90, 0, -45, -135, 135} {
-			way, from := bearing(degrees), c.at(m.at)
-			if g.rim && !g.size.Round && way.X*way.Y != 0 {
-				continue
-			}
-			hidden := max(iconSize, size.W, size.H)/2 + 3
-			if g.rim {
-				from = pt(from.X+mul(way.X, size.W/2), from.Y+mul(way.Y, size.H/2))
-				hidden -= distance(from, c.at(m.at))
-			}
-			if c.radius(from, step(from, way, c.length(far)), hidden, c.units.Format(far)) {
-				c.measured[measured{g, far}] = true
-				return m, true
-			}
-		}
-	}
-	return member{}, false
-}
-
-// measured is a distance of a group that some strip has shown.
-type measured struct {
-	group *group
-	far   geom.Length
 }

@@ -11,8 +11,14 @@ import (
 type stop struct {
 	at    geom.Length // east or north of the table's south-west corner
 	reach geom.Length // how far in from the chain's edge the measured thing begins
-	zone  bool        // it measures a zone
+	zone  stretch     // on this axis, of the zone that it measures; empty if there is none
+	other bool        // it measures something else
 }
+
+// stretch is the part of an axis between two coordinates.
+type stretch struct{ from, to geom.Length }
+
+func (s stop) ofZone() bool { return s.zone != stretch{} }
 
 // measures is the dimensions that let someone set out the ground of a map.
 type measures struct {
@@ -20,7 +26,8 @@ type measures struct {
 	most   [4]int    // how many stops each chain has room for
 	chains [4][]stop // in order, without the ends
 	radii  []geom.Edge
-	listed []*patch // those too intricate for the chains, which are described in words
+	zone   *geom.Box // around the zone that is being measured, if one is
+	listed []*patch  // those too intricate for the chains, which are described in words
 }
 
 const (
@@ -36,13 +43,10 @@ func measure(s *scene, v view) *measures {
 	across, up := int(v.box().W/pointsToAStop), int(v.box().H/pointsToAStop)
 	m.most = [4]int{north: across, south: across, west: up + 2, east: up + 2}
 	for _, z := range s.zones {
+		m.zone = &z.bounds
 		m.addArea(&z.area, s.table)
 	}
-	for _, chain := range m.chains {
-		for i := range chain {
-			chain[i].zone = true
-		}
-	}
+	m.zone = nil
 	for _, g := range s.placings() {
 		for _, legal := range g.legal {
 			if o := legal.outline; len(edgesOf(o))+len(o.Points) <= mostLegal {
@@ -120,7 +124,9 @@ func (m *measures) addOutline(o geom.Outline, table geom.Box) bool {
 		m.addStop(true, p.X, p.Y, p.Y)
 		m.addStop(false, p.Y, p.X, p.X)
 	}
-	m.radii = slices.Concat(m.radii, arcs)
+	m.radii = slices.Concat(m.radii, slices.DeleteFunc(arcs, func(arc geom.Edge) bool {
+		return slices.ContainsFunc(m.radii, func(e geom.Edge) bool { return e.Centre == arc.Centre && alike(e.Radius, arc.Radius) })
+	}))
 	return !m.full()
 }
 
@@ -153,12 +159,18 @@ func (m *measures) addStop(level bool, at, a, b geom.Length) {
 	if at < low.X+hairline || at > high.X-hairline || max(a, b) < low.Y || min(a, b) > high.Y {
 		return
 	}
-	added := stop{at: at, reach: max(0, high.Y-max(a, b))}
+	added := stop{at: at, reach: max(0, high.Y-max(a, b)), other: m.zone == nil}
+	if m.zone != nil && level {
+		added.zone = stretch{m.zone.Min.X, m.zone.Max.X}
+	} else if m.zone != nil {
+		added.zone = stretch{m.zone.Min.Y, m.zone.Max.Y}
+	}
 	if other := max(0, min(a, b)-low.Y); other < added.reach {
 		edge, added.reach = edge.opposite(), other
 	}
 	if i := findStop(m.chains[edge], at); i >= 0 {
-		m.chains[edge][i].reach = min(m.chains[edge][i].reach, added.reach)
+		known := &m.chains[edge][i]
+		known.reach, known.other = min(known.reach, added.reach), known.other || added.other
 		return
 	}
 	m.chains[edge] = append(m.chains[edge], added)
@@ -167,20 +179,23 @@ func (m *measures) addStop(level bool, at, a, b geom.Length) {
 
 // tiers gives a chain as one or, where other stops would break up the depth of a zone, as two.
 func tiers(chain []stop) [][]stop {
-	zones := slices.DeleteFunc(slices.Clone(chain), func(s stop) bool { return !s.zone })
+	zones := slices.DeleteFunc(slices.Clone(chain), func(s stop) bool { return !s.ofZone() })
+	breaksZone := func(s stop) bool {
+		return !s.ofZone() && slices.ContainsFunc(zones, func(z stop) bool { return z.zone.from < s.at && s.at < z.zone.to })
+	}
 	switch {
 	case len(chain) == 0:
 		return nil
-	case len(zones) == 0 || chain[0].zone && chain[len(chain)-1].zone:
+	case !slices.ContainsFunc(chain, breaksZone):
 		return [][]stop{chain}
 	}
-	return [][]stop{zones, slices.DeleteFunc(slices.Clone(chain), func(s stop) bool { return s.zone })}
+	return [][]stop{zones, slices.DeleteFunc(slices.Clone(chain), func(s stop) bool { return !s.other })}
 }
 
 // dropRepeats takes the zones' stops, or the others, off a chain if the one across the table has them all.
 func (m *measures) dropRepeats(edge compass) {
 	for _, zones := range []bool{true, false} {
-		ofKind := func(s stop) bool { return s.zone == zones }
+		ofKind := func(s stop) bool { return s.ofZone() == zones }
 		if !slices.ContainsFunc(m.chains[edge], func(s stop) bool { return ofKind(s) && findStop(m.chains[edge.opposite()], s.at) < 0 }) {
 			m.chains[edge] = slices.DeleteFunc(m.chains[edge], ofKind)
 		}

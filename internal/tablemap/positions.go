@@ -7,24 +7,28 @@ import (
 
 	"kitgen/internal/geom"
 	"kitgen/internal/ground"
-	"kitgen/internal/theme"
+	"kitgen/internal/spell"
 	"kitgen/layout"
 )
 
 const (
-	partGap = layout.Space(7)
+	partGap = layout.Space(5.5)
 	noBreak = "\u00a0"
 )
 
-// fromEdges gives a point's distances from its nearest edges, each with that edge's initial.
+// fromEdges gives a point's distances from its nearest edges, each after that edge's initial.
 func (p *Painter) fromEdges(at geom.Point, table geom.Box, format func(geom.Length) string) (level, upright string) {
 	nearer := func(at, whole geom.Length, low, high compass) string {
 		if whole-at < at-hairline {
 			at, low = whole-at, high
 		}
-		return format(at) + noBreak + p.say("map-"+compassNames[low]+"-initial")
+		return p.initial(low) + noBreak + format(at)
 	}
 	return nearer(at.X, table.Max.X, west, east), nearer(at.Y, table.Max.Y, south, north)
+}
+
+func (p *Painter) initial(edge compass) string {
+	return p.say("map-" + compassNames[edge] + "-initial")
 }
 
 // point is a position as one unbroken phrase.
@@ -41,32 +45,28 @@ func (l *legend) points(all []geom.Point) string {
 	return strings.Join(texts, "; ")
 }
 
-// locate lists where everything goes that the map's own figures do not say.
+// locate lists where everything on an open table goes that the map's own figures do not say.
 func (l *legend) locate() {
 	if l.scene.board != nil {
 		return
 	}
-	if groups := slices.DeleteFunc(l.scene.placings(), func(g *group) bool { return len(g.members) == 0 }); len(groups) > 0 {
-		l.positions = append(l.positions, partGap, l.markerTable(groups))
-	}
+	l.markerTables()
 	var described layout.Stack
 	for _, t := range l.scene.terrain {
 		if t.placed == nil {
-			described = append(described, l.titled(t.title, l.describe(&t.patch, t.shapes)))
+			described = append(described, l.titled(t.title, l.describeTerrain(t)))
 		}
 	}
 	for _, p := range l.remarks.listed {
-		described = append(described, l.titled(p.title, l.describe(p, nil)))
-	}
-	for _, a := range l.scene.arrows {
-		described = append(described, l.titled(a.title, l.say("map-through", "points", l.points(a.through))))
-	}
-	if len(l.positions)+len(described) > 0 {
-		note := layout.Words(sentences(l.say("map-from-edges"), l.measureNote()), l.noteStyle())
-		l.positions = append(l.positions, layout.Space(4), layout.Keep{Body: note})
+		described = append(described, l.titled(p.title, l.describe(p.outline)))
 	}
 	for i, block := range described {
-		l.positions = append(l.positions, [...]layout.Space{partGap - 2, 2}[min(i, 1)], block)
+		l.positions = append(l.positions, [...]layout.Space{partGap, 2}[min(i, 1)], block)
+	}
+	if len(l.positions) > 0 {
+		example := l.units.Format(9 * l.units.Unit())
+		note := sentences(l.say("map-from-edges", "example", l.initial(west)+noBreak+example, "length", example), l.measureNote())
+		l.entries = append(l.entries, layout.Space(5), layout.Keep{Body: layout.Words(note, l.noteStyle())})
 	}
 }
 
@@ -97,72 +97,77 @@ func (l *legend) measureNote() string {
 	return sentences(notes...)
 }
 
-// alone reports whether the group's own name serves for each member.
-func (g *group) alone() bool { return g.force || len(g.members) == 1 && g.members[0].tag == "" }
-
-func (l *legend) groupRow(g *group) layout.Row {
-	return layout.Row{Wide: true, Cells: []layout.Block{layout.Words(g.title, l.legendStyle().Bolded().Coloured(theme.Readable(g.colour)))}}
-}
-
-func (l *legend) markerRows(groups []*group) []layout.Row {
-	style := l.legendStyle()
-	var rows []layout.Row
-	for _, g := range groups {
-		if len(groups) > 1 && !g.alone() {
-			rows = append(rows, l.groupRow(g))
-		}
+// markerTables gives each group a table under its name. Those whose own name serves for each member share one.
+func (l *legend) markerTables() {
+	var singles []layout.Row
+	for _, g := range l.scene.placings() {
+		var rows []layout.Row
 		for _, m := range g.members {
-			name := l.groupRow(g).Cells[0]
-			if !g.alone() {
-				name = layout.Words(strings.TrimSpace(m.tag+" "+m.name), style.Bolded())
+			if g.force || m.tag == "" {
+				singles = append(singles, l.markerRow(g.title, m))
+			} else {
+				rows = append(rows, l.markerRow(strings.TrimSpace(m.tag+" "+m.name), m))
 			}
-			level, upright := l.fromEdges(m.at, l.scene.table, l.units.Format)
-			rows = append(rows, layout.Row{Cells: []layout.Block{name, layout.Words(level, style), layout.Words(upright, style)}})
+		}
+		if !g.unruled {
+			l.markerTable(g.title, rows)
 		}
 	}
-	return rows
+	l.markerTable(l.say("map-position"), singles)
 }
 
-func (l *legend) markerTable(groups []*group) layout.Block {
-	rows, title := l.markerRows(groups), l.say("map-position")
-	if len(groups) == 1 && len(rows) > 1 && l.capitals(smallest, l.ink()).Width(groups[0].title) < leastColumn/3 {
-		title = groups[0].title
-	} else if len(groups) == 1 && !groups[0].alone() {
-		rows = slices.Insert(rows, 0, l.groupRow(groups[0]))
+func (l *legend) markerRow(name string, m member) layout.Row {
+	level, upright := l.fromEdges(m.at, l.scene.table, l.units.Format)
+	style := l.legendStyle()
+	return layout.Row{Cells: []layout.Block{layout.Words(name, style.Bolded()), layout.Words(level, style), layout.Words(upright, style)}}
+}
+
+func (l *legend) markerTable(title string, rows []layout.Row) {
+	const mostKept = 8
+	if len(rows) == 0 {
+		return
 	}
 	fill, text := l.theme.Band(l.theme.Colours.Band)
-	head := l.capitals(smallest, text)
-	pair := func(a, b compass) layout.Block {
-		return layout.Words(l.say("map-"+compassNames[a]+"-initial")+"/"+l.say("map-"+compassNames[b]+"-initial"), head)
-	}
-	table := layout.Table{
-		Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}, {Align: layout.Right}},
+	head := l.text(7).Bolded().Coloured(text)
+	head.Leading = 1.15
+	pair := func(a, b compass) layout.Block { return layout.Words(l.initial(a)+"/"+l.initial(b), head) }
+	var table layout.Block = layout.Table{
+		Columns: []layout.Column{{Flex: 1}, {}, {}},
 		Header:  []layout.Block{layout.Words(title, head), pair(west, east), pair(south, north)},
-		Rows:    rows, Padding: layout.Pad(3.5, 1.4), HeaderFill: fill, Zebra: l.theme.Colours.Wash, Rule: pen(l.theme.Colours.Hair, 0.3),
+		Rows:    rows, Padding: layout.Pad(3.5, 1.1), HeaderFill: fill, Zebra: l.theme.Colours.Wash, Rule: pen(l.theme.Colours.Hair, 0.3),
 	}
-	if len(rows) <= 8 {
-		return layout.Keep{Body: table}
+	if len(rows) <= mostKept {
+		table = layout.Keep{Body: table}
 	}
-	return table
+	l.positions, l.rows = append(l.positions, partGap, table), l.rows+len(rows)
 }
 
-// describe gives a shape in words: as it was written if that is one line, or else from its outline.
-func (l *legend) describe(p *patch, written []ground.Shape) string {
+// describeTerrain gives terrain as it was written, where that is plainer than its outline.
+func (l *legend) describeTerrain(t *terrain) string {
 	var texts []string
-	if len(written) > 0 && !slices.ContainsFunc(written, func(s ground.Shape) bool { return s.Kind != ground.Line && s.Kind != ground.Circle }) {
-		for _, s := range written {
-			texts = append(texts, l.describeWritten(s))
-		}
+	for _, s := range t.written {
+		texts = append(texts, l.describeWritten(s))
+	}
+	if len(texts) > 0 {
 		return sentences(texts...)
 	}
-	for _, ring := range p.outline.Rings {
+	if edges := edgesOf(t.outline); len(t.phrases) > 0 && len(edges) > 1 && slices.ContainsFunc(edges, func(e geom.Edge) bool { return e.Radius > 0 }) {
+		return spell.Capital(l.theme.Words.And(t.phrases))
+	}
+	return l.describe(t.outline)
+}
+
+// describe gives an outline in words.
+func (l *legend) describe(o geom.Outline) string {
+	var texts []string
+	for _, ring := range o.Rings {
 		texts = append(texts, l.describeRun(ring, "map-corners"))
 	}
-	for _, line := range p.outline.Lines {
+	for _, line := range o.Lines {
 		texts = append(texts, l.describeRun(line, "map-through"))
 	}
-	if len(p.outline.Points) > 0 {
-		texts = append(texts, l.say("map-at", "points", l.points(p.outline.Points)))
+	if len(o.Points) > 0 {
+		texts = append(texts, l.say("map-at", "points", l.points(o.Points)))
 	}
 	return sentences(texts...)
 }

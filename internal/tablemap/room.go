@@ -13,13 +13,14 @@ const clearance = 1.0
 
 // room keeps track of the parts of a map that something readable has taken.
 type room struct {
-	within rect
-	cells  map[[2]int][]rect
+	within  rect
+	cells   map[[2]int][]rect
+	shunned []rect // better left in view, though not taken
 }
 
 const cellSize = 32
 
-func newRoom(within rect) *room { return &room{within, map[[2]int][]rect{}} }
+func newRoom(within rect) *room { return &room{within: within, cells: map[[2]int][]rect{}} }
 
 func cellsOf(r rect) (x0, y0, x1, y1 int) {
 	cell := func(v float64) int { return int(math.Floor(v / cellSize)) }
@@ -76,6 +77,7 @@ func (m *room) inside(s *shape, size layout.Size) (rect, bool) {
 	if len(s.rings) == 0 || bounds.W < size.W || bounds.H < size.H {
 		return rect{}, false
 	}
+	const detour = 70 // how far a label will go to keep off what is shunned
 	type spot struct {
 		at   point
 		cost float64
@@ -92,13 +94,17 @@ func (m *room) inside(s *shape, size layout.Size) (rect, bool) {
 			for column := 0.0; column <= 8 && from <= to; column++ {
 				at := between(pt(from, y), pt(to, y), column/8)
 				cramped := max(0, 8-min(at.X-from, to-at.X))
-				spots = append(spots, spot{at, math.Abs(at.X-middle.X)/2 + math.Abs(y-middle.Y) + mul(cramped, 4)})
+				spots = append(spots, spot{at, math.Abs(at.X-middle.X)/2 + math.Abs(y-middle.Y) + mul(cramped, 4) - column/100})
 			}
 		}
 	}
 	best := spot{cost: math.Inf(1)}
 	for _, s := range spots {
-		if s.cost < best.cost && m.free(around(s.at, size)) {
+		box := around(s.at, size)
+		if s.cost < best.cost && slices.ContainsFunc(m.shunned, func(r rect) bool { return meet(r, box) }) {
+			s.cost += detour
+		}
+		if s.cost < best.cost && m.free(box) {
 			best = s
 		}
 	}

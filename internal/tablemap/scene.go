@@ -54,6 +54,7 @@ type patch struct {
 	short   string // what will do where the title does not fit
 	turns   string
 	outline geom.Outline
+	bounds  geom.Box
 	hexes   []geom.Hex
 }
 
@@ -61,13 +62,13 @@ type area struct {
 	patch
 	colour layout.Colour
 	parts  []*patch
-	shapes []ground.Shape // as written, where they are the whole story
 }
 
 type zone struct {
 	area
-	sides []side
-	plain bool // it is called by its side's name
+	sides      []side
+	everywhere bool
+	plain      bool // it is called by its side's name
 }
 
 // section is a strip of a board, between two distances from the west.
@@ -82,6 +83,8 @@ type terrain struct {
 	traits     []string
 	impassable bool
 	crossing   bool
+	written    []ground.Shape // lines and circles, where they are the whole of it
+	phrases    []string       // where it has no shape but what they give it
 	kindTitle  string
 	spines     [][]geom.Point // the lines that it follows, if it was written so
 	placed     *group         // nil unless the players put it down; its members are the pieces
@@ -102,6 +105,7 @@ type group struct {
 	rim          bool
 	members      []member
 	fixed        int  // how many of the first members are
+	unruled      bool // its members may go anywhere at all, so an example needs no figures
 	jammed       bool // the rest are a run that leaves no room
 	secret       bool // its positions are not for everyone
 	withheld     bool // nor for this reader

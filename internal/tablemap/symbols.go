@@ -24,7 +24,7 @@ var symbols = map[string]symbol{
 		solid: "M-4.6 3.4V-3.4H-2.8V-2.4H-1.2V-1.2H.4V.4H1.4V1.8H2.6V3.4H-1V1A1 1 0 0 0-3 1V3.4ZM3.4 3.4V2.2H4.8V3.4Z"},
 	"rough": {size: layout.Size{W: 8, H: 4.5}, gap: 12, weight: 0.55, lines: "M-1.6 2V-2M-2.4 2L-3.8-1M-.8 2L.6-1",
 		solid: "M1.6 2L2.2 .6L3.4 .4L4 2Z"},
-	"ford":  {size: layout.Size{W: 2.6, H: 2}, gap: 5.5, solid: "M-1.3 0A1.3 1 0 0 1 1.3 0A1.3 1 0 0 1-1.3 0Z"},
+	"ford":  {size: layout.Size{W: 2.9, H: 2.4}, gap: 5.2, solid: "M-1.5 0A1.5 1.2 0 0 1 1.5 0A1.5 1.2 0 0 1-1.5 0Z"},
 	"water": wave,
 	"river": wave,
 }

@@ -45,8 +45,7 @@ func New(edition *plan.Plan, t *theme.Theme, sides []layout.Colour) *Painter {
 func (p *Painter) Main(m *ground.Map, room layout.Size) (frame *layout.Frame, rest layout.Block) {
 	key := mainKey{m, room}
 	if p.mains[key] == nil {
-		room.H = mul(room.H, p.prominence(m))
-		p.mains[key] = p.arrange(p.scene(m), room)
+		p.mains[key] = p.arrange(p.scene(m), room, mul(room.H, p.prominence(m)))
 	}
 	return p.mains[key].frame, p.mains[key].rest
 }

@@ -222,7 +222,7 @@ func TestMeasurements(t *testing.T) {
 	}{
 		"stepped":  {chains: [4][]float64{north: {30}, west: {12, 24}, east: {20, 32}}},
 		"triangle": {chains: [4][]float64{north: {10, 24, 50}, south: {36}, west: {24}, east: {16, 20, 28}}},
-		"quarter":  {chains: [4][]float64{north: {30}, east: {22}}, radii: []float64{9, 9}},
+		"quarter":  {chains: [4][]float64{north: {30}, east: {22}}, radii: []float64{9}},
 	} {
 		p, m := painterOf(t, fixture(t, name), "classic")
 		got := measure(p.scene(m), view{m.Bounds, 6 / float64(geom.Inch)})
@@ -244,12 +244,12 @@ func TestMeasurements(t *testing.T) {
 
 func TestWhatIsPrinted(t *testing.T) {
 	for name, wants := range map[string][]string{
-		"stepped":  {"RED DEPLOYS HERE", "2 10″ W 18″ S", "3 10″ E 18″ N", "measure from the rim", "3″ around each"},
+		"stepped":  {"RED DEPLOYMENT", "2 W 10″ S 18″", "3 E 10″ N 18″", "measure from the rim", "3″ around each"},
 		"triangle": {"From turn 3", "Red may put Prisoners here", "one legal layout", "Where each roll leads"},
-		"terrain":  {"12″ across, centre 14″ E 12″ S", "7″ × 4″, centre 24″ W 16″ S", "3″ wide, through 34″ W 0″ N", "Impassable"},
+		"terrain":  {"12″ across, centre E 14″ S 12″", "7″ × 4″, centre W 24″ S 16″", "3″ wide, through W 34″ N 0″", "Impassable"},
 		"road":     {"0″ to 72″ of 144″", "72″ to 144″ of 144″"},
 		"board":    {"A5–D5", "D8, F8", "MIDDLE", "L8"},
-		"linked":   {"Hidden, so not shown", "To and from Gun room 1 (Halls)", "Defender only"},
+		"linked":   {"Hidden, so not shown", "To Gun room 1 (Halls)", "Defender only"},
 	} {
 		p, m := painterOf(t, fixture(t, name), "classic")
 		text := textOf(whole(p, m, page))
@@ -273,9 +273,63 @@ func TestAHundredMarkersAllHaveTheirPositions(t *testing.T) {
 	frame := whole(p, m, page)
 	checkLegible(t, frame)
 	for i, text := 0, textOf(frame); i < 100; i++ {
-		if row := fmt.Sprintf("%d %d″ W %d″ S", i+1, 1+i%10, 1+i/10); !strings.Contains(text, row) {
+		if row := fmt.Sprintf("%d W %d″ S %d″", i+1, 1+i%10, 1+i/10); !strings.Contains(text, row) {
 			t.Errorf("there is no row %q", row)
 		}
+	}
+}
+
+func TestAwkwardMapsStayLegible(t *testing.T) {
+	var star []string
+	for i := range 200 {
+		at := step(pt(24, 24), bearing(float64(i)*1.8), float64(12+i%2*10))
+		star = append(star, fmt.Sprintf("[%.2f, %.2f]", at.X, at.Y))
+	}
+	long := strings.Repeat("very ", 30) + "long"
+	for name, written := range map[string]string{
+		"tiny":       "size: 2cm x 1cm\n  markers: {a: centre}",
+		"vast":       "size: 30m x 30m\n  terrain: {woods: {kind: woods, where: anywhere}}\n  markers: {a: {at: centre, rings: [1mm, 90m]}}",
+		"sliver":     "size: 5cm x 30m\n  zones: {red: within 1 of own edge}\n  markers: {a: centre}",
+		"star":       "size: 4' x 4'\n  zones: {red: {polygon: [" + strings.Join(star, ", ") + "]}}",
+		"many parts": "size: 4' x 4'\n  areas: {cell: {split: 10 x 10}}",
+		"long names": "size: 4' x 4'\n  zones: {" + long + ": {side: red, where: on the centre}}\n  markers: {" + long + " one: {at: [[1, 1], [2, 9]]}}",
+		"one hex":    "hexes: 1 x 1\n  markers: {a: A1}\n  terrain: {river: {kind: river, hexes: [A1]}}",
+		"most hexes": "hexes: 100 x 100\n  terrain: {woods: {kind: woods, hexes: [A1-Z50]}}\n  markers: {a: {at: [A1, B1, A2], rings: [3]}}",
+	} {
+		t.Run(name, func(t *testing.T) {
+			p, m := painterOf(t, "title: Awkward\nsides: {red: {edge: south}}\nmap:\n  "+written, "classic")
+			if frame, _ := p.Main(m, page); frame.W != page.W || frame.H > page.H+0.001 {
+				t.Errorf("the map is %v", frame.Size)
+			}
+			checkLegible(t, whole(p, m, page))
+			checkLegible(t, p.Small(m, square(160)))
+		})
+	}
+}
+
+func TestAJamTakesThePlaceOfTheLayout(t *testing.T) {
+	p, m := painterOf(t, "title: Jam\nmap:\n  size: 24 x 24\n  markers:\n    posts: {place: 4, where: [on the centre line, more than 7 apart]}", "classic")
+	p.ShowJams = true
+	want := fmt.Sprintf("After these %d, there is no room", len(m.Markers[0].Place.Jam.Members))
+	if text := textOf(whole(p, m, page)); !strings.Contains(text, want) {
+		t.Errorf("there is no %q in: %s", want, text)
+	}
+}
+
+func TestTokensAndJoins(t *testing.T) {
+	p, m := painterOf(t, fixture(t, "four-sides"), "classic")
+	for size, want := range map[float64]string{71: "Biscuit", 14: "4"} {
+		if got := textOf(p.Token(m.Markers[1], 3, square(size))); got != want {
+			t.Errorf("a token of %v pt says %q, want %q", size, got, want)
+		}
+	}
+	if p.Joins(page.W) != nil {
+		t.Error("one map has a diagram of joins")
+	}
+	p, _ = painterOf(t, fixture(t, "linked"), "classic")
+	joins := p.Joins(page.W)
+	if checkLegible(t, joins); textOf(joins) != "Roof Halls Cellar West hatch A East hatch. Defender only. B Chute C" {
+		t.Errorf("the diagram says %q", textOf(joins))
 	}
 }
 

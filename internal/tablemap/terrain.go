@@ -120,7 +120,7 @@ func (b brush) outlinePen() layout.Stroke {
 	case "ruins":
 		return pen(b.paint.Line, mul(1.6, b.size), 7, 2.5, 3, 2)
 	case "ford":
-		return pen(b.paint.Line, 0.6, 1.5, 1.5)
+		return pen(b.paint.Line, 0.9, 2, 1.3)
 	case "rough":
 		return roundPen(b.paint.Line, 0.9, 0.01, 2)
 	}
@@ -226,10 +226,14 @@ func (b brush) parapets() {
 	}
 }
 
-// ribbon draws terrain along a line, at a width that is only a symbol.
-func (b brush) ribbon(path layout.Path, width float64) {
+func (b brush) banks(path layout.Path, width float64) {
 	b.Stroke(path, roundPen(b.paint.Line, width+1.3))
 	b.Stroke(path, roundPen(b.paint.Fill, width))
+}
+
+// ribbon draws terrain along a line, at a width that is only a symbol.
+func (b brush) ribbon(path layout.Path, width float64) {
+	b.banks(path, width)
 	switch b.kind {
 	case "road":
 		b.Stroke(path, pen(b.paint.Line, 0.5, 3, 2.5))

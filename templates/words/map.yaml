@@ -17,8 +17,8 @@ map-sections: Sections
 map-sections-note: "{names}. A hex on a line is in both."
 
 # Zones and areas
-map-deploys-here: "{side} deploys here"
-map-enters-here: "{side} enters here"
+map-deployment: "{side} deployment"
+map-entry: "{side} entry"
 map-zone-of: "{side} zone"
 map-zone-for: For {sides}
 map-name-for-side: "{name} ({side})"
@@ -62,7 +62,7 @@ map-member-on: "{member} on {hex}"
 # Rolls and passages
 map-rolls: Where each roll leads.
 map-otherwise: Other
-map-passage-both: To and from {place}
+map-passage-both: To {place}
 map-passage-to: One way, to {place}
 map-passage-from: One way, from {place}
 map-passage-side: "{side} only"
@@ -70,7 +70,7 @@ map-place-on: "{place} ({map})"
 
 # Positions
 map-position: Position
-map-from-edges: W, E, S and N name the edge to measure from.
+map-from-edges: "{example} is {length} from the west edge."
 map-to-centres: Measure to centres.
 map-from-rims: The rules for {names} measure from the rim.
 map-dots: A marker on a line stands at its dot.
