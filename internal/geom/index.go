@@ -1,15 +1,16 @@
 package geom
 
 import (
-	"cmp"
+	"math"
 	"slices"
 )
 
 // index is a tree of boxes over curves, for finding those near a place.
 type index struct {
-	curves []curve
-	order  []int32 // curves, arranged so that each node's are together
-	nodes  []indexNode
+	curves  []curve
+	extents []extent // of each curve
+	order   []int32  // curves, arranged so that each node's are together
+	nodes   []indexNode
 }
 
 type indexNode struct {
@@ -18,12 +19,13 @@ type indexNode struct {
 	second   int32 // its second child, or 0 in a leaf; the first follows it
 }
 
-const leafSize = 4
+const leafSize = 6
 
 func newIndex(curves []curve) index {
 	x := index{curves: curves, order: make([]int32, len(curves)), nodes: make([]indexNode, 0, len(curves))}
-	for i := range x.order {
-		x.order[i] = int32(i)
+	x.extents = make([]extent, len(curves))
+	for i, c := range curves {
+		x.order[i], x.extents[i] = int32(i), c.extent()
 	}
 	if len(curves) > 0 {
 		x.build(0, int32(len(curves)))
@@ -33,9 +35,9 @@ func newIndex(curves []curve) index {
 
 func (x *index) build(from, to int32) {
 	part := x.order[from:to]
-	box := x.curves[part[0]].extent()
+	box := x.extents[part[0]]
 	for _, i := range part[1:] {
-		box = box.with(x.curves[i].extent())
+		box = box.with(x.extents[i])
 	}
 	at := len(x.nodes)
 	x.nodes = append(x.nodes, indexNode{extent: box, from: from, to: to})
@@ -47,7 +49,12 @@ func (x *index) build(from, to int32) {
 		axis = Vec{0, 1}
 	}
 	key := func(i int32) float64 { return x.curves[i].a.Add(x.curves[i].b).Dot(axis) }
-	slices.SortFunc(part, func(i, j int32) int { return cmp.Or(cmp.Compare(key(i), key(j)), cmp.Compare(i, j)) })
+	slices.SortFunc(part, func(i, j int32) int {
+		if a, b := key(i), key(j); a != b {
+			return int(math.Copysign(1, a-b))
+		}
+		return int(i - j)
+	})
 	x.build(from, (from+to)/2)
 	x.nodes[at].second = int32(len(x.nodes))
 	x.build((from+to)/2, to)
@@ -67,7 +74,7 @@ func (x *index) findUnder(at int32, e extent, accept func(int) bool) bool {
 		return x.findUnder(at+1, e, accept) || x.findUnder(n.second, e, accept)
 	}
 	for _, i := range x.order[n.from:n.to] {
-		if x.curves[i].extent().meets(e) && accept(int(i)) {
+		if x.extents[i].meets(e) && accept(int(i)) {
 			return true
 		}
 	}
@@ -95,6 +102,9 @@ func (x *index) nearestUnder(at int32, s *search) {
 	n := &x.nodes[at]
 	if n.second == 0 {
 		for _, i := range x.order[n.from:n.to] {
+			if x.extents[i].squaredDistance(s.v) >= s.distance*s.distance {
+				continue
+			}
 			p := x.curves[i].nearest(s.v)
 			if d := p.Distance(s.v); d < s.distance {
 				s.best, s.distance = p, d

@@ -38,8 +38,12 @@ func (r *Region) Empty() bool { return r.shape().empty() }
 // Area is in square micrometres.
 func (r *Region) Area() float64 { return r.shape().area }
 
-// Edges counts the pieces of r's outline, each quarter of a circle as one. It measures how costly r is to work with.
+// Edges counts the pieces of r's outline, each quarter of a circle as one.
 func (r *Region) Edges() int { return len(r.shape().index.curves) }
+
+// Tangle is about how often a line across r meets its outline: 2 for a box, hundreds for a comb.
+// With Edges, it tells how costly r is to work with.
+func (r *Region) Tangle() int { return r.shape().tangle }
 
 // Overlaps reports whether r and s share more than a boundary: some ground, a
 // line or spot of one that is inside the other, or a line or spot that both have.

@@ -16,6 +16,7 @@ type shape struct {
 	index     index // of the rings' curves, then the lines' and the spots
 	ringEdges int
 	area      float64
+	tangle    int
 }
 
 // finish indexes and measures the shape.
@@ -29,7 +30,8 @@ func (s *shape) finish() *shape {
 		curves = append(curves, segment(v, v))
 	}
 	s.index = newIndex(curves)
-	s.area = 0
+	size := s.extent().hi.Sub(s.extent().lo)
+	s.area, s.tangle = 0, int(pathLength(curves)/(size.X+size.Y+1))+1
 	for _, ring := range s.rings {
 		s.area += ringArea(ring)
 	}

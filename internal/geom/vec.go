@@ -69,7 +69,15 @@ func angle(v, w Vec) float64 {
 // extent is a Box, unrounded.
 type extent struct{ lo, hi Vec }
 
-func extentOf(a, b Vec) extent { return extent{a, a}.with(extent{b, b}) }
+func extentOf(a, b Vec) extent {
+	if a.X > b.X {
+		a.X, b.X = b.X, a.X
+	}
+	if a.Y > b.Y {
+		a.Y, b.Y = b.Y, a.Y
+	}
+	return extent{a, b}
+}
 
 func (e extent) with(f extent) extent {
 	return extent{Vec{min(e.lo.X, f.lo.X), min(e.lo.Y, f.lo.Y)}, Vec{max(e.hi.X, f.hi.X), max(e.hi.Y, f.hi.Y)}}

@@ -26,7 +26,7 @@ const (
 
 func newArea(r *geom.Region, unit geom.Length) *area {
 	a := &area{Region: r, unit: unit}
-	a.rim = sync.OnceValue(func() []geom.Point { return a.settleAll(rimOf(r, stockSize/4), nil) })
+	a.rim = sync.OnceValue(func() []geom.Point { return westToEast(a.settleAll(rimOf(r, stockSize/4), nil)) })
 	a.deepest = sync.OnceValue(func() float64 {
 		_, room := r.LabelPoint()
 		return float64(room)
@@ -104,7 +104,11 @@ func (a *area) evenly() (spots []geom.Point) {
 	if len(spots) < stockSize/8 {
 		spots = append(spots, a.rim()...)
 	}
-	slices.SortStableFunc(spots, func(p, q geom.Point) int { return cmp.Compare(p.X, q.X) })
+	return westToEast(spots)
+}
+
+func westToEast(spots []geom.Point) []geom.Point {
+	slices.SortFunc(spots, func(p, q geom.Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
 	return spots
 }
 
@@ -153,7 +157,7 @@ func rimOf(r *geom.Region, count int) (points []geom.Vec) {
 		}
 		points = append(points, path[len(path)-1].Vec())
 	}
-	every, kept := 1+len(points)/(4*count), 0
+	every, kept := 1+len(points)/(4*max(count, 64)), 0
 	for i := 0; i < len(points); i, kept = i+every, kept+1 {
 		points[kept], _ = r.Boundary(points[i]) // back on to the arcs
 	}

@@ -19,7 +19,7 @@ func (s *Solution[P]) Layouts(groups []int, n int, stream *rng.Stream) []Layout[
 	var kept [][]member[P]
 	var layouts []Layout[P]
 	for misses := 0; len(kept) < n && misses < 4*patience && !e.spent(); misses++ {
-		run := s.arrange(chain, groups, misses < 2*patience, e.share(each))
+		run := s.arrange(chain, groups, [...]finish{polished, polished, plain, rough}[misses/patience], e.share(each))
 		if !slices.ContainsFunc(kept, func(old []member[P]) bool { return s.alike(old, run, misses < patience, e) }) {
 			kept, layouts, misses = append(kept, run), append(layouts, s.runs(run)), -1
 		}
@@ -51,16 +51,25 @@ func (s *Solution[P]) alike(a, b []member[P], fussy bool, e *effort) bool {
 	return moved == 0 || fussy && 2*moved < loose
 }
 
+// finish is how much is asked of a layout. The less, the more layouts there are.
+type finish int
+
+const (
+	polished finish = iota
+	plain           // on round numbers, but not spread out
+	rough           // off round numbers too, where the area is thin
+)
+
 // arrange lays out some groups afresh. Only the loose ones move, and they stay as they were if nothing else is found.
-func (s *Solution[P]) arrange(groups, loose []int, polished bool, e *effort) []member[P] {
+func (s *Solution[P]) arrange(groups, loose []int, f finish, e *effort) []member[P] {
 	all := pick(s.layout, groups, loose)
 	families := s.families(groups)
 	for i, family := range families {
 		share, old := e.share(e.left/(len(families)-i)), pick(all, family, loose)
-		if polished {
+		if f == polished {
 			all = merge(all, s.bestOfFew(old, s.bystanders(slices.Concat(families[:i]...), all), share))
 		} else {
-			all = merge(all, s.scatter(old, share))
+			all = merge(all, s.scatter(old, f, share))
 		}
 	}
 	return all
@@ -68,10 +77,10 @@ func (s *Solution[P]) arrange(groups, loose []int, polished bool, e *effort) []m
 
 // bestOfFew scatters and polishes a run, and tries again while some member is plainly badly placed.
 func (s *Solution[P]) bestOfFew(old, others []member[P], e *effort) (best []member[P]) {
-	const tries, tolerable = 4, 0.8
+	const tries, tolerable = 3, 1.3
 	least, stop := math.Inf(1), max(0, e.left-allowance(len(old))/8)
 	for try := 0; try == 0 || try < tries && least > tolerable && e.left > stop; try++ {
-		run, fault := s.scatter(old, e), 0.0
+		run, fault := s.scatter(old, polished, e), 0.0
 		for start := range run {
 			if run[start].loose && startOf(run, start) == start {
 				fault += newCritic(s.space, run, start, others, e).polish()
@@ -96,9 +105,13 @@ func (s *Solution[P]) bystanders(groups []int, run []member[P]) []member[P] {
 }
 
 // scatter is a new legal run on round numbers or, failing that, the old one tidied.
-func (s *Solution[P]) scatter(old []member[P], e *effort) []member[P] {
+func (s *Solution[P]) scatter(old []member[P], f finish, e *effort) []member[P] {
 	run, darts := slices.Clone(old), e.share(e.left/4)
-	for _, g := range []grain{whole, whole, whole, whole, half, half, ruled} {
+	grains := []grain{whole, whole, whole, whole, half, half, ruled}
+	if f == rough {
+		grains = []grain{ruled, ruled, half, anywhere}
+	}
+	for _, g := range grains {
 		if _, o := throw(s.space, run, g, darts); o == found {
 			return run
 		}
@@ -195,14 +208,14 @@ func (c *critic[P]) crowding(i int) (cost float64) {
 
 // polish spreads the group out first, and minds the sides more and more as it goes. It gives the faults that are left.
 func (c *critic[P]) polish() (fault float64) {
-	const rounds, grave = 48, 10
+	const rounds, leaping, grave = 30, 8, 10
 	var spare []float64
 	for round := 0; round < rounds && !c.e.spent(); round++ {
 		progress := float64(round) / rounds
 		for i := c.start; i < c.end; i++ {
-			spare = c.tryMove(i, 4*progress*progress, spare[:0])
-			for extra := 0; extra < 8 && c.sites[i-c.start] > grave; extra++ {
-				spare = c.tryMove(i, 0, spare[:0])
+			spare = c.tryMove(i, round < leaping, 4*progress*progress, spare[:0])
+			for extra := 0; extra < 12 && c.sites[i-c.start] > grave; extra++ {
+				spare = c.tryMove(i, extra%2 == 0, 0, spare[:0])
 			}
 		}
 	}
@@ -213,10 +226,10 @@ func (c *critic[P]) polish() (fault float64) {
 }
 
 // tryMove moves member i if the spot suggested is legal and better. It takes and returns a spare buffer.
-func (c *critic[P]) tryMove(i int, fairness float64, spare []float64) []float64 {
+func (c *critic[P]) tryMove(i int, far bool, fairness float64, spare []float64) []float64 {
 	m, n := &c.run[i], i-c.start
 	from := m.at
-	to := c.space.suggest(*m, c.e)
+	to := c.space.suggest(*m, far, c.e)
 	if m.at = to; !c.space.mayMove(c.run, i, c.e) {
 		m.at = from
 		return spare

@@ -246,7 +246,7 @@ func (b *board) eased(g int, least geom.Length) space[int] {
 // tidy has nothing to do, as every cell is a round number.
 func (b *board) tidy([]counter, *effort) {}
 
-func (b *board) suggest(m counter, e *effort) int {
+func (b *board) suggest(m counter, _ bool, e *effort) int {
 	cells := b.kinds[m.group].cells[m.side]
 	return cells[e.IntN(len(cells))]
 }

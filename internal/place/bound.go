@@ -1,7 +1,6 @@
 package place
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -125,9 +124,7 @@ func diameter(hull []geom.Point) (longest float64) {
 
 // convexHull runs anticlockwise around the points, of which there is at least one.
 func convexHull(points []geom.Point) []geom.Point {
-	points = slices.Compact(slices.SortedFunc(slices.Values(points), func(p, q geom.Point) int {
-		return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y))
-	}))
+	points = slices.Compact(westToEast(slices.Clone(points)))
 	if len(points) < 3 {
 		return points
 	}

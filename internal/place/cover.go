@@ -16,15 +16,27 @@ func (t *table) mayJam(run []marker) bool {
 // mayCover is false if the members before the last surely cannot cover an area.
 func (t *table) mayCover(run []marker, a *area) bool {
 	k := t.kinds[run[len(run)-1].group]
-	denied := 0.0
+	denied, reach := 0.0, 0.0
 	for _, m := range run[:len(run)-1] {
 		for _, f := range k.apart[m.group] {
 			if !f.bodies {
+				reach = max(reach, f.half.Len()+f.radius)
 				denied += float64(4*f.half.X*f.half.Y) + float64(f.radius*(float64(4*(f.half.X+f.half.Y))+float64(math.Pi*f.radius)))
 			}
 		}
 	}
-	return denied >= a.Area() && (denied > 0 || a.Empty())
+	return denied >= a.Area() && (denied > 0 || a.Empty()) && !scattered(a.rim(), 2*reach, len(run))
+}
+
+// scattered reports whether it finds so many of the spots that are all more than a distance apart.
+func scattered(spots []geom.Point, distance float64, count int) bool {
+	var apart []geom.Vec
+	for _, p := range spots {
+		if !slices.ContainsFunc(apart, func(v geom.Vec) bool { return v.Distance(p.Vec()) <= distance+1 }) {
+			apart = append(apart, p.Vec())
+		}
+	}
+	return len(apart) >= count
 }
 
 // shortJam tries to cover the area with fewer and fewer members.
@@ -102,8 +114,13 @@ func newCover(s *swarm, whole []marker) *cover {
 	}
 	a := s.area(next)
 	rim, inner := a.rim(), a.stock(anywhere)
-	for i := 0; i < len(rim); i += 1 + len(rim)/(16+8*n) {
-		c.samples = append(c.samples, rim[i].Vec())
+	for _, p := range rim {
+		if s.e.IntN(len(rim)) < 24+8*n {
+			c.samples = append(c.samples, p.Vec())
+		}
+	}
+	if a.Edges() < 16*n { // corners are the hardest to cover
+		c.samples = append(c.samples, rimOf(a.Region, 1)...)
 	}
 	for i := 0; i < len(inner); i += 1 + len(inner)/(4+6*n) {
 		c.samples = append(c.samples, inner[i].Vec())
@@ -171,7 +188,7 @@ func (c *cover) assign() (lacking float64) {
 func (c *cover) centre() {
 	for i, cell := range c.cells {
 		if c.needs[i] = 0; len(cell) > 0 {
-			d := smallestDisc(cell, nil)
+			d := smallestDisc(cell, make([]geom.Vec, 0, 3))
 			c.at[i], c.needs[i] = c.at[i].Towards(d.centre, 1.4), d.radius
 		}
 	}
@@ -180,9 +197,9 @@ func (c *cover) centre() {
 // smallestDisc holds the points, which are in random order, and has those of rim on its boundary.
 func smallestDisc(points, rim []geom.Vec) disc {
 	d := discThrough(rim)
-	for i, v := range points {
-		if len(rim) < 3 && v.Distance(d.centre) > d.radius+1 {
-			d = smallestDisc(points[:i], append(rim[:len(rim):len(rim)], v))
+	for i := 0; i < len(points) && len(rim) < 3; i++ {
+		if v := points[i]; v.Distance(d.centre) > d.radius+1 {
+			d = smallestDisc(points[:i], append(rim, v))
 		}
 	}
 	return d

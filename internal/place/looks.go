@@ -11,8 +11,8 @@ const (
 	onTerrain = 30.0
 	offGrid   = 8.0
 	onHalf    = 0.5
-	onRim     = 0.6
-	onEdge    = 1.0
+	onRim     = 1.2
+	onEdge    = 1.5
 	inLine    = 0.04 // level with another member, which in numbers looks like a grid
 )
 
@@ -30,21 +30,20 @@ func (t *table) roomFor(k *kind) float64 {
 			ground, length = ground+r.Area(), length+float64(max(b.Width(), b.Depth()))
 		}
 	}
-	return max(float64(t.Unit), 1.1*math.Sqrt(ground/members), length/members)
+	return max(float64(t.Unit), 1.05*math.Sqrt(ground/members), 1.2*length/members)
 }
 
-func (t *table) suggest(m marker, e *effort) geom.Point {
+func (t *table) suggest(m marker, far bool, e *effort) geom.Point {
 	e.spend(10)
 	spots := t.area(m).stock(whole)
-	choice := e.IntN(8)
-	if choice < 2 && len(spots) > 0 {
+	if far && len(spots) > 0 {
 		return spots[e.IntN(len(spots))]
 	}
 	step, reach := t.Unit, 1.5*float64(t.Unit)
-	switch choice {
-	case 2:
+	switch e.IntN(8) {
+	case 0:
 		step, reach = t.Unit/2, reach/2
-	case 3, 4:
+	case 1, 2:
 		reach = max(reach, t.kinds[m.group].room/3)
 	}
 	p := snap(m.at.Vec().Add(geom.Vec{X: e.spread(), Y: e.spread()}.Scale(reach)), step)

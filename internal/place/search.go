@@ -33,26 +33,30 @@ func (t *table) draw(run []marker, i int, g grain, e *effort) outcome {
 
 // drawFrom puts member i on a random one of the spots, which are in its area, if any is legal.
 func (t *table) drawFrom(spots []geom.Point, run []marker, i int, e *effort) bool {
-	const darts = 48
+	const darts = 32
 	if len(spots) == 0 {
 		return false
 	}
-	blocker, at := 0, 0 // spots come in runs that one member blocks
+	at, blocked, near := 0, geom.Vec{}, 0.0 // spots come in runs that one member blocks
 	for try := range darts + len(spots) {
 		if at++; try <= darts {
 			at = e.IntN(len(spots))
 		} else if at == len(spots) {
 			at = 0
 		}
-		if run[i].at = spots[at]; blocker < i && !t.clear(&run[i], &run[blocker]) {
+		if step := spots[at].Vec().Sub(blocked); step.Dot(step) < near*near {
 			continue
 		}
-		if blocker = t.blocker(run, i, e); blocker == i && t.linked(run, i, e) {
-			e.spend(try)
+		run[i].at = spots[at]
+		if j := t.blocker(run, i, e); j < i {
+			f := &t.kinds[run[i].group].apart[run[j].group][0]
+			blocked, near = run[j].at.Vec(), max(0, f.nearest()-f.slack)
+		} else if t.linked(run, i, e) {
+			e.spend(try / 2)
 			return true
 		}
 	}
-	e.spend(len(spots))
+	e.spend(len(spots) / 2)
 	return false
 }
 

@@ -35,7 +35,7 @@ func solve[P any](sp space[P], groups []outline[P], budget *Budget, stream *rng.
 			placed = append(placed, g)
 		}
 	}
-	s.layout = s.arrange(placed, placed, true, &effort{Stream: stream, left: layoutSteps})
+	s.layout = s.arrange(placed, placed, polished, &effort{Stream: stream, left: layoutSteps})
 	for g, run := range s.runs(s.layout) {
 		s.Results[g].Run = run
 	}
@@ -192,7 +192,7 @@ func (s *Solution[P]) spacingThatFits(g int, e *effort) geom.Length {
 }
 
 // games is how often random play is tried: enough to tell 1 in 20 from 1 in 10.
-const games = 400
+const games = 300
 
 // jam plays at random, and then as awkwardly as it can, in search of a run that leaves no spot.
 func (s *Solution[P]) jam(g int, e *effort) *Jam[P] {

@@ -71,8 +71,8 @@ type space[P any] interface {
 type looks[P any] interface {
 	// tidy moves the loose members of a legal run to round numbers where it can.
 	tidy(run []member[P], e *effort)
-	// suggest is another spot that m might like.
-	suggest(m member[P], e *effort) P
+	// suggest is another spot that m might like: anywhere in its area if far, or else close by.
+	suggest(m member[P], far bool, e *effort) P
 	// site is how poor m's spot is in itself. It appends the distance to each side's home.
 	site(m member[P], homes []float64, e *effort) (float64, []float64)
 	// between is the distance between two members, and how poor they look together apart from that.

@@ -164,8 +164,9 @@ func (t *table) area(m marker) *area { return t.kinds[m.group].areas[m.side] }
 // clear reports whether m keeps far enough from an earlier member.
 func (t *table) clear(m, earlier *marker) bool {
 	fences := t.kinds[m.group].apart[earlier.group]
+	step := geom.Point{X: m.at.X - earlier.at.X, Y: m.at.Y - earlier.at.Y}.Vec()
 	for i := range fences {
-		if !fences[i].keepsOut(m.at.Vec().Sub(earlier.at.Vec())) {
+		if !fences[i].keepsOut(step) {
 			return false
 		}
 	}

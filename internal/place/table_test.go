@@ -180,6 +180,13 @@ func TestLayoutsAreRoundFairAndDifferent(t *testing.T) {
 	}
 }
 
+func TestLayoutsLeaveRoundNumbersWhenThoseRunOut(t *testing.T) {
+	circle := geom.Points(spot(24, 24)).Where(geom.Exactly(in(12)))
+	if got := len(solved(t, tableOf(48, spaced(4, circle, geom.AtLeast(in(6)))), 1).Layouts([]int{0}, 5, rng.New(1, "more"))); got != 5 {
+		t.Errorf("found %d layouts", got)
+	}
+}
+
 func TestPiecesKeepOffTerrain(t *testing.T) {
 	piece := geom.Footprint{Width: in(8), Depth: in(6)}
 	table := tableOf(48, Group{Count: 8, Areas: areas(piece.Inside(geom.Box{Max: spot(48, 48)})), Body: piece, Solid: true})
