@@ -29,6 +29,7 @@ map:
       place: 2 per side   # and the players put down the rest
       where:              # kitgen checks that they fit, and draws one way
         - more than 3" from any zone
+        - at least 1" from any terrain
         - more than 6" from each other
 
 # [[name]] links to anything that you have named.
@@ -56,6 +57,10 @@ tables:
       2-4: A trap! The model is knocked down.
       5-9: Silver. Score 1 point.
       10-12: Gold. Score 2 points.
+
+# Layouts made for you: pick one and play.
+prerolls:
+  quick set-ups: {layout: chests, count: 3}
 
 tracks:
   Points: {range: 0-10, per: side}

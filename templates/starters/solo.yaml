@@ -14,7 +14,7 @@ briefing: |
 map:
   size: 2' x 2'
   zones:
-    the watch: within 5" of the centre
+    camp: within 5" of the centre
   terrain:
     pines: {kind: woods, polygon: [[2, 18], [3, 22], [8, 22], [8, 19], [5, 16]]}
     fold: {kind: wall, line: [[16, 3], [21, 3], [21, 8]], width: 0.5}
@@ -22,7 +22,7 @@ map:
     beacon: {icon: campfire, at: centre}
 
 setup:
-  - Put five models in [[the watch]].
+  - Put five models in the [[camp]].
   - Keep ten raiders beside the table.
 
 # The phases, in order. They go on the turn card.
