@@ -9,7 +9,7 @@ import (
 // cardBack is all that the back of a card shows, so that cards with equal backs cannot be told apart.
 type cardBack struct {
 	colour      layout.Colour
-	title, icon string
+	title, icon string // without an icon, a die
 	owner       string // the scenario's name
 }
 
@@ -32,7 +32,11 @@ func (c *composer) drawBack(back cardBack) *layout.Frame {
 	centre := layout.Point{X: f.W / 2, Y: top + radius}
 	f.Draw(layout.Circle(centre, radius+3), layout.White, edge)
 	f.Draw(layout.Circle(centre, radius), fill, edge)
-	f.Place(layout.Point{X: centre.X - radius*0.62, Y: centre.Y - radius*0.62}, icon.Draw(back.icon, radius*1.24, ink))
+	emblem := icon.Draw(back.icon, radius*1.24, ink)
+	if back.icon == "" {
+		emblem = icon.Die(5, radius*1.1, theme.Readable(back.colour))
+	}
+	f.Place(layout.Point{X: centre.X - emblem.W/2, Y: centre.Y - emblem.H/2}, emblem)
 	plaque := layout.Rect{X: field.X + 8, Y: centre.Y + radius + 10, W: field.W - 16, H: words.H + 10}
 	f.Draw(layout.RoundedRect(plaque, c.theme.Sizes.Corners), fill, edge)
 	f.Place(layout.Point{X: plaque.X + 4, Y: plaque.Y + 5}, words)

@@ -114,7 +114,7 @@ func (c *composer) tableCards() []cardSet {
 	}
 	var sets []cardSet
 	for _, s := range shelves {
-		sets = append(sets, c.reference(c.tablesText(s.tables), c.words.Say("card-tables"), "dice"))
+		sets = append(sets, c.reference(c.tablesText(s.tables), c.words.Say("card-tables"), ""))
 	}
 	return sets
 }
@@ -206,7 +206,7 @@ func (c *composer) emblem(name string, colour layout.Colour) func(layout.Size) *
 		if across < least {
 			return nil
 		}
-		f := layout.NewFrame(across, min(room.H, across*1.3))
+		f := layout.NewFrame(across, max(across*1.15, min(room.H*0.75, across*1.5)))
 		centre := layout.Point{X: across / 2, Y: f.H / 2}
 		f.Draw(layout.Circle(centre, across/2), c.theme.Tint(colour, 0.88), layout.Stroke{Colour: colour, Width: 0.7})
 		f.Stroke(layout.Circle(centre, across/2-2.5), layout.Stroke{Colour: colour, Width: 0.3})

@@ -165,3 +165,11 @@ func (c *composer) graduate(f *layout.Frame, from, to geom.Length) {
 	}
 	f.Stroke(ticks, layout.Stroke{Colour: c.theme.Colours.Ink, Width: 0.4})
 }
+
+// partOf numbers one of several lengths.
+func partOf(i, of int) string {
+	if of == 1 {
+		return ""
+	}
+	return strconv.Itoa(i+1) + "/" + strconv.Itoa(of)
+}

@@ -78,7 +78,9 @@ func (b *binding) bind() *layout.Document {
 		}
 	}
 	var sides []*layout.Frame
-	number := func() string { return b.words.Say("page-number", "page", len(sides)+1, "pages", len(b.leaves)+len(b.cuts)) }
+	number := func() string {
+		return b.words.Say("page-number", "page", len(sides)+1, "pages", len(b.leaves)+len(b.cuts))
+	}
 	for _, page := range b.leaves {
 		sides = append(sides, b.dressed(page, number()))
 	}

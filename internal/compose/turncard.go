@@ -79,18 +79,6 @@ func (p pen) phasesInFull(phases []*plan.Phase, colour layout.Colour) layout.Blo
 	return p.spaced(steps...)
 }
 
-func linksTo(text *plan.Text, thing *plan.Thing) bool {
-	if text == nil || text.Document == nil {
-		return false
-	}
-	for _, link := range text.Document.Links {
-		if link.Anchor == thing.Anchor {
-			return true
-		}
-	}
-	return false
-}
-
 func (p pen) cardEnding() layout.Block {
 	if p.plan.Ends == nil {
 		return nil

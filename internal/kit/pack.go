@@ -36,7 +36,9 @@ func (s *session) pack(root *decode.Node, typeset bool) error {
 	if s.Findings.HasErrors() {
 		return nil
 	}
-	for _, reader := range packReaders(members) {
+	readers := packReaders(members)
+	for i, reader := range readers {
+		options.MayBeEmpty = i < len(readers)-1
 		book := compose.Book{Front: front, Reader: reader}
 		for i, member := range members {
 			book.Chapters = append(book.Chapters, compose.Chapter{Plan: editionFor(member.Plan, reader), Theme: member.Theme, Anchor: front.Anchors[i]})

@@ -95,7 +95,9 @@ func (s *session) check(v *version, written *scenario.Scenario, typeset bool) {
 	v.plan = plan.New(written, plan.Options{Files: s.files, Seed: s.options.Seed, Thorough: s.options.Thorough}, &v.findings)
 	v.findings = append(v.findings, check.Plan(v.plan, v.theme)...)
 	if typeset {
-		for _, reader := range v.plan.Readers() {
+		readers := v.plan.Readers()
+		for i, reader := range readers {
+			options.MayBeEmpty = i < len(readers)-1 || v.findings.HasErrors()
 			document, findings := compose.Kit(v.plan.For(reader), v.theme, options)
 			v.findings = slices.Concat(v.findings, findings, check.Pages(v.plan, document.Pages))
 			v.editions = append(v.editions, newEdition(readerName(v.plan, reader), document))

@@ -1,0 +1,230 @@
+package compose
+
+import (
+	"slices"
+	"strconv"
+
+	"kitgen/internal/diag"
+	"kitgen/internal/plan"
+	"kitgen/layout"
+)
+
+// shareable is something that a pack prints once if several scenarios include it and it would print alike in each.
+type shareable struct {
+	*plan.Thing
+	set func(pen) layout.Block
+
+	owner   *chapter
+	like    likeness
+	anchors []string
+}
+
+// commons is the things that scenarios share from one file.
+type commons struct {
+	anchor string
+	things []*shareable
+	users  []*chapter
+	page   int
+}
+
+func (ch *chapter) shareables() []*shareable {
+	var all []*shareable
+	add := func(part Part, thing *plan.Thing, set func(pen) layout.Block) {
+		if ch.options.has(part) {
+			all = append(all, &shareable{Thing: thing, set: set, owner: ch})
+		}
+	}
+	for _, phase := range ch.plan.Phases {
+		add(Rules, phase.Thing, func(p pen) layout.Block { return p.entry(phase.Thing, nil) })
+	}
+	for _, rule := range ch.plan.Rules {
+		add(Rules, rule.Thing, func(p pen) layout.Block { return p.entry(rule.Thing, []string{titleOf(rule.Phase)}) })
+	}
+	for _, value := range ch.plan.Values {
+		if described(value.Thing) || value.Variable || value.Kind == plan.KindRuler {
+			add(Rules, value.Thing, func(p pen) layout.Block { return p.entry(value.Thing, nil, p.plain(stopped(value.Shown))) })
+		}
+	}
+	for _, profile := range ch.plan.Profiles {
+		add(Rules, profile.Thing, func(p pen) layout.Block {
+			return layout.Stack{p.mark(profile.Thing), p.models(plan.Models{Profile: profile, Count: 1})}
+		})
+	}
+	for _, deck := range ch.plan.Decks {
+		if !slices.ContainsFunc(deck.Cards, func(card *plan.Card) bool { return card.Force != nil }) {
+			add(Rules, deck.Thing, func(p pen) layout.Block { return together(p.deck(deck)) })
+		}
+	}
+	for _, die := range ch.plan.Dice {
+		add(Tables, die.Thing, func(p pen) layout.Block {
+			return layout.Keep{Body: layout.Stack{p.entry(die.Thing, nil), layout.Space(2), p.dieFaces(die)}}
+		})
+	}
+	for _, table := range ch.plan.Tables {
+		add(Tables, table.Thing, func(p pen) layout.Block { return together(p.tableSection(table)) })
+	}
+	return all
+}
+
+// share finds what is to be printed once. Where scenarios have several versions of a thing, that is the commonest.
+func (v *volume) share() {
+	byOrigin := map[diag.Span][]*shareable{}
+	var origins []diag.Span
+	for _, ch := range v.chapters {
+		ch.candidates = ch.shareables()
+		for _, s := range ch.candidates {
+			if byOrigin[s.Key.Span] = append(byOrigin[s.Key.Span], s); len(byOrigin[s.Key.Span]) == 2 {
+				origins = append(origins, s.Key.Span)
+			}
+		}
+	}
+	v.eachChapter(func(ch *chapter) {
+		for _, s := range ch.candidates {
+			if len(byOrigin[s.Key.Span]) > 1 {
+				s.examine()
+			}
+		}
+		clear(ch.linked)
+	})
+	byFile := map[string]*commons{}
+	for _, origin := range origins {
+		alike := commonest(byOrigin[origin])
+		if len(alike) < 2 {
+			continue
+		}
+		if byFile[origin.File] == nil {
+			byFile[origin.File] = &commons{anchor: "shared:" + strconv.Itoa(len(v.commons)+1)}
+			v.commons = append(v.commons, byFile[origin.File])
+		}
+		byFile[origin.File].take(alike)
+	}
+	for _, ch := range v.chapters {
+		ch.elsewhere = func(thing *plan.Thing) bool { return ch.shared[thing.Anchor] != "" }
+		for _, group := range v.commons {
+			if len(ch.sharedIn(group)) > 0 {
+				group.users = append(group.users, ch)
+			}
+		}
+	}
+}
+
+// examine sets a thing, since values, turns and words can make it print differently in each scenario.
+func (s *shareable) examine() {
+	p := s.owner.pagePen()
+	frame, _ := layout.Set(p.width, s.set(p))
+	s.like = likenessOf(frame)
+	frame.Walk(func(item layout.Item, _ layout.Matrix) {
+		if anchor, ok := item.(layout.Anchor); ok && anchor.Name != "" {
+			s.anchors = append(s.anchors, anchor.Name)
+		}
+	})
+}
+
+// commonest gives the largest set of versions that are alike, one to a scenario.
+func commonest(versions []*shareable) []*shareable {
+	var most []*shareable
+	byLikeness := map[likeness][]*shareable{}
+	for _, s := range versions {
+		alike := byLikeness[s.like]
+		if len(alike) == 0 || alike[len(alike)-1].owner != s.owner {
+			alike = append(alike, s)
+		}
+		if byLikeness[s.like] = alike; len(alike) > len(most) {
+			most = alike
+		}
+	}
+	return most
+}
+
+func (g *commons) take(alike []*shareable) {
+	g.things = append(g.things, alike[0])
+	for _, s := range alike {
+		for _, name := range s.anchors {
+			s.owner.shared[name] = g.anchor + "/" + name
+		}
+	}
+}
+
+func (ch *chapter) sharedIn(g *commons) []*shareable {
+	return slices.DeleteFunc(slices.Clone(ch.candidates), func(s *shareable) bool { return ch.shared[s.Anchor] != g.anchor+"/"+s.Anchor })
+}
+
+// setCommons adds the pages of the shared rules.
+func (v *volume) setCommons() {
+	for _, g := range v.commons {
+		g.page = len(v.leaves) + 1
+		own := map[string]bool{}
+		for _, s := range g.things {
+			for _, name := range s.anchors {
+				own[name] = true
+			}
+		}
+		// A link to what each scenario has its own of leads nowhere.
+		renamed := renaming(func(name string) string {
+			if own[name] {
+				return g.anchor + "/" + name
+			} else if elsewhere := g.users[0].shared[name]; elsewhere != "" {
+				return elsewhere
+			}
+			return name
+		})
+		v.add(renamed.frames(v.paginate(v.commonsBlock(g))), leaf{footer: v.footer, book: v.plan.Title, within: v.commonsTitle(g)})
+	}
+}
+
+// commonsTitle names the game, if all who share the rules are for the same one.
+func (v *volume) commonsTitle(g *commons) string {
+	game := g.users[0].plan.Game.Plain()
+	if game == "" || slices.ContainsFunc(g.users, func(ch *chapter) bool { return ch.plan.Game.Plain() != game }) {
+		return v.words.Say("shared-rules")
+	}
+	return v.words.Say("shared-rules-of", "game", game)
+}
+
+func (v *volume) commonsBlock(g *commons) layout.Block {
+	p := v.pagePen()
+	blocks := map[plan.Kind][]layout.Block{}
+	var narrow, wide sections
+	for _, s := range g.things {
+		own := s.owner.pagePen()
+		switch block := s.set(own); {
+		case s.Kind == plan.KindPhase:
+			blocks[s.Kind] = append(blocks[s.Kind], p.step(len(blocks[s.Kind])+1, p.theme.Colours.Accent, block))
+		case s.Kind == plan.KindTable && heightOf(p.width, block) > p.page.body.H/2:
+			wide.addWide(s.set(own.across(p.page.body.W)))
+		case s.Kind == plan.KindRuler:
+			blocks[plan.KindValue] = append(blocks[plan.KindValue], block)
+		default:
+			blocks[s.Kind] = append(blocks[s.Kind], block)
+		}
+	}
+	narrow.add(p.headed("the-turn", blocks[plan.KindPhase]...), p.headed("special-rules", blocks[plan.KindRule]...),
+		p.headed("values", blocks[plan.KindValue]...), p.headed("profiles", blocks[plan.KindProfile]...), p.headed("dice", blocks[plan.KindDie]...))
+	narrow.add(slices.Concat(blocks[plan.KindDeck], blocks[plan.KindTable])...)
+
+	aside := p.in(p.note)
+	var users [][]layout.Span
+	for _, ch := range g.users {
+		users = append(users, aside.link(&plan.Thing{Title: ch.plan.Title, Anchor: ch.anchor}))
+	}
+	return layout.Stack{
+		p.partTitle(g.anchor, v.commonsTitle(g)), paragraph(aside.say("shared-used-in", 1, "names", between(aside.plain(", "), users...))),
+		append(narrow, wide...).block(p.page),
+	}
+}
+
+// pointTo tells a scenario's readers which shared things apply, and where they are. It is nil if none do.
+func (ch *chapter) pointTo(all []*commons) layout.Block {
+	p := ch.pagePen()
+	var blocks []layout.Block
+	for _, g := range all {
+		var names [][]layout.Span
+		for _, s := range ch.sharedIn(g) {
+			names = append(names, p.link(s.Thing))
+		}
+		if names != nil {
+			blocks = append(blocks, paragraph(p.say("shared-pointer", 1, "page", g.page, "names", between(p.plain(", "), names...))))
+		}
+	}
+	return p.headed("shared-rules", blocks...)
+}
