@@ -7,6 +7,7 @@ type Columns struct {
 	Gap   float64
 	Rule  Stroke // drawn in the gaps
 	Body  Block
+	Widen bool // an end that would fill only the first column is set right across
 }
 
 func (c Columns) addTo(b *builder) {
@@ -46,6 +47,7 @@ func (n columned) widths() (least, most float64) {
 }
 
 func (n columned) take(r room) piece {
+	across := r
 	r.w = n.Width(r.w)
 	p := n.flow(r)
 	if !p.whole() {
@@ -57,6 +59,11 @@ func (n columned) take(r room) piece {
 			p, high = tried, min(h, tried.h)
 		} else {
 			low = h
+		}
+	}
+	if n.Widen && n.body.take(room{w: r.w, h: p.h, full: r.full}).whole() {
+		if wide := n.body.take(across); wide.whole() {
+			return wide
 		}
 	}
 	return p

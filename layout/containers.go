@@ -4,21 +4,29 @@ package layout
 type Keep struct {
 	Body     Block
 	WithNext bool // and with the start of what follows
+	Loose    bool // it breaks all the same if it is tall, or if moving it would leave a large hole
 }
 
 func (k Keep) addTo(b *builder) {
 	before := len(b.entries)
-	b.wrap(k.Body, func(body *stack) node { return kept{body} })
+	b.wrap(k.Body, func(body *stack) node { return kept{body, k.Loose} })
 	if k.WithNext && len(b.entries) > before {
 		b.entries[before].hold = holdAlways
 	}
 }
 
-type kept struct{ node }
+type kept struct {
+	node
+	loose bool
+}
 
 func (k kept) take(r room) piece {
 	p := k.node.take(r)
-	if p.rest != nil && r.ease == strict && r.h < r.full && k.node.take(r.afresh()).whole() {
+	// Room that is held back to balance columns is no hole.
+	if p.rest == nil || r.ease != strict || r.h >= r.full || k.loose && r.spare == 0 && r.h > r.full/4 {
+		return p
+	}
+	if later := k.node.take(r.afresh()); later.whole() && (!k.loose || later.h < r.full/2) {
 		return piece{}
 	}
 	return p

@@ -16,16 +16,22 @@ const (
 const mapGap = 9
 
 // pageOne is all that it takes to set the table. The map gets the room that the rest leaves, and a briefing that
-// would push it off the page comes after the set-up. What runs past the page is given as sections, for the rules
-// to follow without a gap.
-func (p pen) pageOne(more bool) (layout.Block, sections) {
+// would push it off the page comes after the set-up. It gives back the sections that are still to be set:
+// its own that run past the page, then the rules, less any that it used to fill a hole before a map.
+func (p pen) pageOne(rules sections, more bool) (layout.Block, sections) {
 	f := &flow{room: p.page.room()}
 	f.add(p.masthead(p.theme.Sizes.Title*max(p.page.scale, 0.7)), p.sideMarks(), p.glance())
 	story, maps := p.story(), p.plan.Ground.Maps
 	var steps, late sections
-	steps.add(p.setup(), p.together(0.2, p.victory()), p.together(0.3, p.bring()))
+	steps.add(p.setup(), together(p.victory()), together(p.bring()))
+	if !more && story == nil && steps == nil && len(maps) == 0 {
+		steps.addWide(p.notes(f.left()))
+	}
+	if !more {
+		steps.add(p.credit())
+	}
 	if len(maps) == 0 {
-		return layout.Stack{f.blocks, story}, steps
+		return layout.Stack{f.blocks, story}, append(steps, rules...)
 	}
 	if f.left()-heightOf(f.room.W, story)-2*mapGap >= leastMap*f.room.H {
 		f.joint(story)
@@ -41,13 +47,25 @@ func (p pen) pageOne(more bool) (layout.Block, sections) {
 	}
 	late = append(steps, late...)
 	if late.addWide(p.passages()); len(maps) == 1 {
-		return f.blocks, late
+		return f.blocks, append(late, rules...)
 	}
 	f.add(late.block(p.page))
 	for _, m := range maps[1:] {
+		rules = p.makeRoom(f, rules)
 		p.placeNextMap(f, m)
 	}
-	return f.blocks, nil
+	return f.blocks, rules
+}
+
+// notes is ruled lines to write on, for a page that would hold nothing but its title.
+func (p pen) notes(room float64) layout.Block {
+	spacing := p.em(2.4)
+	lines := layout.NewFrame(p.page.body.W, 0)
+	for room -= heightOf(lines.W, p.credit()) + p.em(7); lines.H+spacing <= room; {
+		lines.H += spacing
+		lines.Line(layout.Point{Y: lines.H}, layout.Point{X: lines.W, Y: lines.H}, hairline(p.theme))
+	}
+	return p.headed("notes", layout.Fixed{Frame: lines})
 }
 
 // story is the briefing: right across if it is a few lines, and otherwise in columns.
@@ -72,19 +90,36 @@ func (p pen) placeMap(f *flow, m *ground.Map, after float64) {
 	}
 	h := left - after
 	if least := leastMap * f.room.H; h < least {
-		if h = max(usualMap*f.room.H, least); left >= least*0.8 && left-h < leastUse*f.room.H {
+		if h = max(usualMap*f.room.H, least); left >= least*0.8 && (left-h < leastUse*f.room.H || p.page.columns == 1) {
 			h = left
 		}
 	}
-	frame, rest := p.maps.Main(m, layout.Size{W: f.room.W, H: min(h, mostMap*f.room.H)})
+	room := layout.Size{W: f.room.W, H: min(h, mostMap*f.room.H)}
+	frame, rest := p.maps.Main(m, room)
+	// A few lines of the legend should not be left for the next page.
+	if over := frame.H + heightOf(room.W, rest) + mapGap - left; rest != nil && over > 0 && over < room.H/6 {
+		room.H -= 2*over + mapGap
+		frame, rest = p.maps.Main(m, room)
+	}
 	f.joint(from(p.thing(m.Thing), head, layout.Space(mapGap), p.mapMarks(m), layout.Fixed{Frame: frame, Shrink: true}, p.gap(), rest))
 }
 
-// placeNextMap fills what is left of the page, or half of a new one.
-func (p pen) placeNextMap(f *flow, m *ground.Map) {
-	if f.left() < (leastMap+0.03)*f.room.H {
-		f.newPage()
+// makeRoom starts a new page if this one has too little left for a map, after filling it with the first few sections.
+func (p pen) makeRoom(f *flow, waiting sections) sections {
+	if f.left() >= (leastMap+0.03)*f.room.H {
+		return waiting
 	}
+	fit := 0
+	for fit < len(waiting) && heightOf(f.room.W, waiting[:fit+1].block(p.page))+sectionGap+1 <= f.left() {
+		fit++
+	}
+	f.add(waiting[:fit].block(p.page))
+	f.newPage()
+	return waiting[fit:]
+}
+
+// placeNextMap fills what is left of the page, or half of it if that is enough.
+func (p pen) placeNextMap(f *flow, m *ground.Map) {
 	after := 0.0
 	if f.left() > 2*(leastMap+0.05)*f.room.H {
 		after = f.left() / 2
@@ -112,7 +147,7 @@ func (p pen) mapMarks(m *ground.Map) layout.Block {
 		marks = append(marks, p.mark(p.thing(zone.Thing)))
 	}
 	for _, feature := range p.features(m) {
-		if !feature.listed() || !p.options.has(Rules) {
+		if !p.lists(feature) {
 			marks = append(marks, p.mark(feature.Thing))
 		}
 	}

@@ -63,14 +63,10 @@ func (c *composer) terrainNeeded() []string {
 		for _, terrain := range m.Terrain {
 			name := cmp.Or(terrain.Kind, spell.Capital(terrain.KindTyped), c.thing(terrain.Thing).Title)
 			switch {
-			case terrain.Pieces != nil && terrain.KindTyped == "":
-				needs = append(needs, c.words.Count("bring-pieces", terrain.Pieces.Most(), "name", name))
 			case terrain.Pieces != nil:
-				pieces.add(name, terrain.Pieces.Most())
-			case m.Grid != nil && terrain.Kind != "":
-				tiles.add(c.words.Say("map-kind-"+name), len(terrain.Whole.Hexes))
+				needs = append(needs, c.words.Count("bring-pieces", terrain.Pieces.Most(), "name", c.thing(terrain.Thing).Title))
 			case m.Grid != nil:
-				tiles.add(name, len(terrain.Whole.Hexes))
+				tiles.add(c.thing(terrain.Thing).Title, len(terrain.Whole.Hexes))
 			default:
 				pieces.add(name, max(len(terrain.Shapes), 1))
 			}
@@ -80,9 +76,13 @@ func (c *composer) terrainNeeded() []string {
 		needs = append(needs, c.words.Say("bring-terrain", "list", pieces.list(c.piecesOfKind)))
 	}
 	if len(tiles.names) > 0 {
-		needs = append(needs, c.words.Say("bring-tiles", "list", tiles.list(c.times)))
+		needs = append(needs, c.words.Say("bring-tiles", "list", tiles.list(c.tilesOf)))
 	}
 	return needs
+}
+
+func (c *composer) tilesOf(name string, count int) string {
+	return c.words.Count("bring-tiles-of", count, "name", name)
 }
 
 func (c *composer) piecesOfKind(name string, count int) string {
@@ -92,19 +92,22 @@ func (c *composer) piecesOfKind(name string, count int) string {
 	return c.times(name, count)
 }
 
+// markersNeeded gives a line to each of a few groups, or one to them all.
 func (c *composer) markersNeeded() []string {
-	var items []string
+	const fewGroups = 2
+	var lines, items []string
 	for _, m := range c.plan.Ground.Maps {
 		for _, g := range m.Markers {
-			item := c.words.Count("some", g.Most(), "name", c.thing(g.Thing).Title)
+			name, count := c.thing(g.Thing).Title, signed(g.Most(), false)
 			if g.Place != nil && g.Place.Least < g.Place.Most {
-				item = c.words.Say("bring-up-to", "things", item)
+				count = c.words.Say("bring-up-to", "n", count)
 			}
-			items = append(items, item)
+			lines = append(lines, c.words.Count("bring-group", g.Most(), "name", name, "count", count))
+			items = append(items, c.words.Count("counted", g.Most(), "name", name, "n", count))
 		}
 	}
-	if items == nil {
-		return nil
+	if len(lines) <= fewGroups {
+		return lines
 	}
 	return []string{c.words.Say("bring-markers", "list", joined(", ", items...))}
 }
@@ -153,7 +156,7 @@ func (c *composer) piecesToCut() []string {
 		names = append(names, c.words.Say("bring-track", "name", track.Title))
 	}
 	for _, cutout := range c.plan.Cutouts {
-		names = append(names, c.words.Count("some", cutout.Count, "name", cutout.Title))
+		names = append(names, c.words.Count("counted", cutout.Count, "name", cutout.Title))
 	}
 	return names
 }
@@ -161,7 +164,11 @@ func (c *composer) piecesToCut() []string {
 func (c *composer) diceNeeded() string {
 	var dice []string
 	for _, need := range c.plan.DiceNeeded() {
-		dice = append(dice, c.words.Count("some", need.Count, "name", spell.Capital(need.Die.Name)))
+		key := "some"
+		if need.Die.Faces != nil {
+			key = "some-own-dice"
+		}
+		dice = append(dice, c.words.Count(key, need.Count, "name", need.Die.Name))
 	}
 	return joined(", ", dice...)
 }

@@ -30,7 +30,9 @@ func (p pen) howItEnds(ends *plan.Ending) layout.Block {
 	if said != nil {
 		blocks = append(blocks, layout.Words(joined(" ", said...), p.body))
 	}
-	if len(ends.When) > 0 {
+	if len(ends.When) == 1 {
+		blocks = append(blocks, p.runIn(p.say("ends-when", 1), ends.When[0], nil))
+	} else if len(ends.When) > 1 {
 		list := layout.Stack{layout.Keep{Body: layout.Words(p.words.Count("ends-when", len(ends.When)), p.body), WithNext: true}}
 		for _, when := range ends.When {
 			bullet := layout.Span{Text: "•", Style: p.body.Coloured(p.theme.Colours.Accent)}

@@ -41,7 +41,7 @@ func (c *composer) drawFace(die *dice.Die, face dice.Value, size float64) *layou
 		return icon.Die(face.N, size, ink)
 	}
 	fill, mark := layout.White, ink
-	if colour, problem := theme.ParseColour(die.Name); die.Faces != nil && problem == nil && c.theme.Style.Bands && !c.theme.Style.Monochrome {
+	if colour, ok := theme.NamedColour(die.Name); ok && c.theme.Style.Bands && !c.theme.Style.Monochrome {
 		fill, mark = colour, theme.On(colour)
 	}
 	style := c.theme.Label(size * 0.62).Bolded().Coloured(mark)
@@ -63,7 +63,7 @@ func faceText(die *dice.Die, face dice.Value) string {
 	if icon.Has(face.Word) || spell.Same(face.Word, "blank") {
 		return ""
 	}
-	const mostLetters = 3
+	const mostLetters = 8
 	letters, n := []rune(spell.Capital(face.Word)), 1
 	for n < min(len(letters), mostLetters) && slices.ContainsFunc(die.Faces, func(other dice.Value) bool {
 		return other != face && !icon.Has(other.Word) && strings.HasPrefix(spell.Capital(other.Word), string(letters[:n]))
@@ -189,7 +189,7 @@ func (p pen) odds(chance *big.Rat, length float64) layout.Block {
 		return layout.Words(percent(chance), p.small)
 	}
 	t, h := p.theme, p.em(0.5)
-	f := layout.NewFrame(length+p.small.Width(">99%")+3, p.small.LineHeight())
+	f := layout.NewFrame(length+p.small.Width("100%")+4.5, p.small.LineHeight())
 	track := layout.Rect{Y: (f.H - h) / 2, W: length, H: h}
 	if t.Style.Monochrome {
 		f.Stroke(layout.RectPath(track), layout.Stroke{Colour: t.Colours.Ink, Width: 0.3})

@@ -20,13 +20,13 @@ func (p pen) headed(key string, blocks ...layout.Block) layout.Block {
 // named puts a thing's name over its tags, its text and the blocks, with a few words at the right if there are any.
 func (p pen) named(thing *plan.Thing, aside string, blocks ...layout.Block) layout.Block {
 	var intro layout.Block
-	if lead := p.tags(thing); len(lead) > 0 || thing.Text != nil {
-		intro = p.runIn(lead, thing.Text, nil)
-		if len(blocks) > 0 && len(thing.Text.Plain()) < 400 {
-			intro = layout.Keep{Body: intro, WithNext: true}
-		}
+	right := span(aside, p.small.Bolded().Coloured(p.theme.Colours.Soft))
+	if thing.Text == nil {
+		right = p.apart(p.tags(thing), right)
+	} else if intro = p.runIn(p.tags(thing), thing.Text, nil); len(blocks) > 0 && len(thing.Text.Plain()) < 400 {
+		intro = layout.Keep{Body: intro, WithNext: true}
 	}
-	heading := p.heading(layout.Mark{Name: thing.Anchor, Title: thing.Title}, span(aside, p.small.Bolded().Coloured(p.theme.Colours.Soft)))
+	heading := p.heading(layout.Mark{Name: thing.Anchor, Title: thing.Title}, right)
 	return from(thing, heading, p.spaced(append([]layout.Block{intro}, blocks...)...))
 }
 
@@ -129,12 +129,12 @@ func (p pen) chartIn(colour layout.Colour, columns []layout.Column, heads ...str
 
 func row(cells ...layout.Block) layout.Row { return layout.Row{Cells: cells} }
 
-// together keeps blocks in one column if they take no more than a share of it, so that moving them leaves no large hole.
-func (p pen) together(share float64, block layout.Block) layout.Block {
-	if block == nil || heightOf(p.width, block) > share*p.page.body.H {
-		return block
+// together keeps a section in one column, where that leaves no large hole.
+func together(block layout.Block) layout.Block {
+	if block == nil {
+		return nil
 	}
-	return layout.Stack{layout.Space(sectionGap), layout.Keep{Body: block}}
+	return layout.Keep{Body: block, Loose: true}
 }
 
 // batches cuts a count into the fewest runs of at most so many, all much the same length.

@@ -1,11 +1,36 @@
 package compose
 
-import "kitgen/layout"
+import (
+	"slices"
+
+	"kitgen/layout"
+)
+
+// keptPages sets the bodies of the pages to keep, if the parts chosen have any.
+// Where a little spills on to the last page, the type is set slightly smaller if that saves the page.
+func (c *composer) keptPages() []*layout.Frame {
+	const littleSpill, mostPages, tighter = 0.2, 6, 0.95
+	kept := c.kept()
+	if kept == nil {
+		return nil
+	}
+	bodies := c.paginate(kept)
+	if n := len(bodies); n == 1 || n > mostPages || bodies[n-1].H > littleSpill*c.page.body.H {
+		return bodies
+	}
+	tight := *c
+	tight.findings, tight.page.squeeze = nil, tighter
+	if fewer := tight.paginate(tight.kept()); len(fewer) < len(bodies) && len(tight.findings) == 0 {
+		return fewer
+	}
+	return bodies
+}
 
 // kept gives the scenario's pages to keep, to be set from the top of a page. It is nil if the parts chosen have none.
 func (c *composer) kept() layout.Block {
 	p := c.pagePen()
 	var rules, rest sections
+	rules.add(c.pointer)
 	if c.options.has(Rules) {
 		p.rules(&rules)
 	}
@@ -16,10 +41,9 @@ func (c *composer) kept() layout.Block {
 		p.prerolls(&rest)
 	}
 	first := p.masthead(c.theme.Sizes.Heading * 1.5)
+	more := len(rules)+len(rest) > 0
 	if c.options.has(Briefing) {
-		var left sections
-		first, left = p.pageOne(len(rules)+len(rest) > 0)
-		rules = append(left, rules...)
+		first, rules = p.pageOne(rules, more)
 	}
 	if c.options.has(Rules) {
 		rules.add(p.values()) // last, when all the links to them are known
@@ -28,7 +52,15 @@ func (c *composer) kept() layout.Block {
 	if !c.options.has(Briefing) && len(rules)+len(rest) == 0 {
 		return nil
 	}
-	return layout.Stack{first, append(rules, rest...).block(c.page), p.credit()}
+	// The credit ends the columns. After a full sheet of rolls it could be alone on a page.
+	at := slices.IndexFunc(rest, func(s section) bool { return s.wide })
+	if at < 0 || at == 0 && len(rules) == 0 {
+		at = len(rest)
+	}
+	if rules = append(rules, rest[:at]...); more || !c.options.has(Briefing) {
+		rules.add(p.credit())
+	}
+	return layout.Stack{first, append(rules, rest[at:]...).block(c.page)}
 }
 
 // paginate sets blocks as the bodies of pages, and reports what does not fit.
@@ -60,16 +92,15 @@ func (s *sections) append(wide bool, blocks []layout.Block) {
 
 const sectionGap = 15
 
-// block flows each run of narrow sections down the columns. A short one alone takes the page's width.
+// block flows each run of narrow sections down the columns.
 func (s sections) block(p page) layout.Block {
 	var all, run layout.Stack
 	endRun := func() {
-		if len(run) == 1 && heightOf(p.body.W, run) < p.body.H/4 {
-			all = append(all, run)
-		} else if len(run) > 0 {
-			all = append(all, layout.Space(sectionGap), p.inColumns(run))
+		if run != nil {
+			columns := p.inColumns(run)
+			columns.Widen = true
+			all, run = append(all, layout.Space(sectionGap), columns), nil
 		}
-		run = nil
 	}
 	for _, section := range s {
 		if section.wide {

@@ -49,7 +49,7 @@ func setKept(t testing.TB, text, themeName string, reader scenario.Reader, o Opt
 		t.Fatal(findings)
 	}
 	c := newComposer(whole.For(reader), look, o)
-	return keptPages{c, whole, c.paginate(c.kept())}
+	return keptPages{c, whole, c.keptPages()}
 }
 
 func setPlainly(t testing.TB, text string) keptPages {
@@ -187,7 +187,7 @@ func TestSetUpIsPrintedAsSentences(t *testing.T) {
 	setPlainly(t, sample(t, "fortress.yaml")).prints(t,
 		"The sides alternate, placing 2 each: more than 6″ from any edge.", "Raiders: within 12″ of own edge.",
 		"Garrison: as shown on the map. Behind the wall.", "Raiders (Reserves): on the west edge. From turn 2",
-		"Markers: Gate, up to 5 × Snares, Lair, Stairs", "Terrain: 1 pool, 4 patches of rough ground", "Terrain tiles: 2 × Water",
+		"Markers: Gate, Snares (up to 5), Lair, Stairs", "Scrub: 4 pieces", "Terrain: 1 pool", "Terrain tiles: Sump (2)",
 		"One way, from Marsh (Field) to Cellar.", "Forces: Garrison 65 points", "Starts on B2 and G5.")
 }
 
@@ -196,7 +196,8 @@ func TestTablesExplainThemselves(t *testing.T) {
 		"4 to 9 turns", "From turn 4, roll D6 + turn as each turn ends. The game is over on 10+.",
 		"Roll 2 red, counting hit, crit and surge", "4D6 (keep the highest 3)", "Double: No shooting this turn. 17%",
 		"A total over 6 counts as 6.", "Each row has a chance of 1 in 36.", "T1 T2 T3 T4 9 or less 70% 60% 50% 40%",
-		"Then roll on Scatter.", "Hit 3 faces · 38%", "Chances are with tension at 1.", "Spacing. 9″.")
+		"Then roll on Scatter.", "Hit 3 faces · 38%", "Chances are with tension at 1.", "Spacing. 9″.",
+		"Range 1 is 6″.", "Exactly 2 dice show crit or surge: A fire starts. 6%", "The table gives each result in full.")
 }
 
 func TestAPlainWordReachesEveryPage(t *testing.T) {
@@ -214,6 +215,13 @@ func TestPartsCanBeLeftOut(t *testing.T) {
 	only(Briefing).lacks(t, "A clean miss", "Loose arrows")
 	if only(Cards).kept() != nil {
 		t.Error("cards alone have pages to keep")
+	}
+}
+
+func TestATitleAloneFillsOnePage(t *testing.T) {
+	k := setPlainly(t, "title: A Quiet Afternoon\ncredit: With thanks.")
+	if k.prints(t, "A Quiet Afternoon", "Notes", "With thanks."); len(k.bodies) != 1 || k.bodies[0].H < 0.9*k.page.body.H {
+		t.Errorf("it takes %d pages, the first %.0f pt high", len(k.bodies), k.bodies[0].H)
 	}
 }
 
@@ -241,6 +249,18 @@ func TestALongBriefingLeavesNoHoleAndTheMapOnPageOne(t *testing.T) {
 	}
 }
 
+func TestALittleSpillIsTakenIn(t *testing.T) {
+	for words := 400; ; words += 10 {
+		k := setPlainly(t, "title: Long\naftermath: "+longBriefing(words))
+		if len(k.paginate(k.kept())) > 1 {
+			if len(k.bodies) != 1 {
+				t.Errorf("%d words take %d pages", words, len(k.bodies))
+			}
+			return
+		}
+	}
+}
+
 func TestALongTableComesBackWholeOnOnePage(t *testing.T) {
 	text, rows := "title: Long\ntables:\n  finds:\n    roll: D100\n    results:\n", []string{}
 	for i := 1; i <= 100; i++ {
@@ -264,6 +284,6 @@ func BenchmarkKeptPages(b *testing.B) {
 	k := setPlainly(b, sample(b, "tables.yaml"))
 	for b.Loop() {
 		c := newComposer(k.plan, k.theme, Options{})
-		c.paginate(c.kept())
+		c.keptPages()
 	}
 }

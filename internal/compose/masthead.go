@@ -134,5 +134,5 @@ func (p pen) credit() layout.Block {
 	if p.plan.Credit == nil {
 		return nil
 	}
-	return layout.Stack{layout.Space(sectionGap), p.in(p.note).text(p.plan.Credit)}
+	return layout.Stack{layout.Space(sectionGap), layout.Keep{Body: p.in(p.note).text(p.plan.Credit), Loose: true}}
 }

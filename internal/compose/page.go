@@ -20,11 +20,12 @@ type page struct {
 	body    layout.Rect // inside the margins
 	columns int
 	scale   float64 // of the margins and large type: 1 on A4 and larger
+	squeeze float64 // of the type: 1, unless a little less saves a page
 }
 
 func newPage(paper layout.Size, t *theme.Theme) page {
 	const fullSizeWidth, leastMargin, footer = 590, 18, 36
-	p := page{paper: paper, scale: min(1, min(paper.W, paper.H)/fullSizeWidth)}
+	p := page{paper: paper, squeeze: 1, scale: min(1, min(paper.W, paper.H)/fullSizeWidth)}
 	margin := max(leastMargin, math.Round(t.Sizes.Margin*p.scale))
 	p.body = layout.Rect{X: margin, Y: margin, W: paper.W - 2*margin, H: paper.H - margin - max(footer, margin+6)}
 	p.columns = min(max(int((p.body.W+columnGap)/(float64(emsPerColumn*t.Sizes.Body)+columnGap)), 1), mostColumns)
@@ -42,7 +43,7 @@ func (p page) columnWidth() float64 { return p.inColumns().Width(p.body.W) }
 
 // typeSize makes a theme's size of text a little smaller on small paper.
 func (p page) typeSize(size float64) float64 {
-	return math.Round(size*max(0.9, (3+p.scale)/4)*10) / 10
+	return math.Round(size*max(0.9, (3+p.scale)/4)*p.squeeze*10) / 10
 }
 
 // framed puts a page's body on its paper, over a footer with a text at each end.

@@ -230,13 +230,13 @@ func (p pen) tag(text string, colour layout.Colour) []layout.Span {
 	if text == "" || w > p.width/2 {
 		return span(text, style)
 	}
-	f := layout.NewFrame(w, style.Size*1.4)
+	f := layout.NewFrame(w+1.2, style.Size*1.4) // a space alone is too narrow to follow a box
 	var outline layout.Stroke
 	fill := p.theme.Tint(colour, 0.87)
 	if fill == layout.White {
 		fill, outline = layout.Colour{}, layout.Stroke{Colour: colour, Width: 0.4}
 	}
-	f.Draw(layout.RoundedRect(layout.Rect{W: f.W, H: f.H}, min(p.theme.Sizes.Corners, 2)), fill, outline)
+	f.Draw(layout.RoundedRect(layout.Rect{W: w, H: f.H}, min(p.theme.Sizes.Corners, 2)), fill, outline)
 	f.Label(layout.Point{X: pad, Y: (f.H + style.CapHeight()) / 2}, text, style, layout.Left)
 	return []layout.Span{{Frame: f, Style: p.body}}
 }

@@ -41,7 +41,7 @@ func (p pen) prerolls(s *sections) {
 		intro := layout.Keep{Body: paragraph(page.sentences(note, sheet.legend())), WithNext: true}
 		block := page.named(&thing, "", intro, body)
 		if preroll.PrerollKind != plan.Layouts && len(preroll.Rolls) <= fewRolls {
-			block = page.together(0.22, block)
+			block = together(block)
 		}
 		s.addWide(block)
 	}
@@ -51,9 +51,10 @@ func (p pen) prerolls(s *sections) {
 type sheet struct {
 	pen
 	*plan.Preroll
-	gists  map[*plan.Row]string
-	also   []*plan.Also
-	struck bool
+	gists map[*plan.Row]string
+	also  []*plan.Also
+
+	struck, shortened bool
 }
 
 func (s *sheet) noted(key string, n int, pairs ...any) []layout.Span {
@@ -77,13 +78,30 @@ func (s *sheet) list() (note []layout.Span, body layout.Block) {
 		table.Rows = append(table.Rows, row(box, layout.Words(strconv.Itoa(i+1), s.note), paragraph(thrown), paragraph(total), paragraph(text)))
 	}
 	const mostAcross, leastRows = 8, 4
-	least, natural := layout.Widths(table)
-	count := int((s.width + listGap) / (max(least, min(natural, s.em(26))) + listGap))
+	count := int((s.width + listGap) / (s.listWidth(table) + listGap))
 	across := layout.Columns{Count: min(count, mostAcross, max(len(s.Rolls)/leastRows, s.page.columns)), Gap: listGap, Body: table}
 	if s.Table == nil {
 		return s.noted("preroll-bare", len(s.Rolls), "roll", s.source()), across
 	}
 	return s.noted("preroll-list", len(s.Rolls), "table", s.source()), across
+}
+
+// listWidth is the width at which each roll of a list takes one line or, failing that, most do, judging by its first few.
+func (s *sheet) listWidth(table layout.Table) float64 {
+	table.Rows = slices.Clone(table.Rows[:min(len(table.Rows), fewRolls)])
+	texts, least := []float64{0}, 0.0
+	for i, roll := range table.Rows {
+		last := len(roll.Cells) - 1
+		word, line := layout.Widths(roll.Cells[last])
+		texts, least, table.Rows[i].Cells = append(texts, line), max(least, word), roll.Cells[:last]
+	}
+	slices.Sort(texts)
+	usual, widest := texts[len(texts)*3/4], texts[len(texts)-1]
+	fixed := naturalWidth(table)
+	if 2*(fixed+widest)+listGap <= s.width {
+		return fixed + widest
+	}
+	return fixed + max(least, min(usual, s.em(12)))
 }
 
 // cells gives a result's first throw and its total, and what came of it and of every throw after it.
@@ -169,7 +187,7 @@ func (s *sheet) sign(also *plan.Also) []layout.Span {
 	return span(alsoSign(index), s.figure.Coloured(s.theme.Colours.Accent))
 }
 
-// gist is enough of a row's text to know it by. A longer text ends in an ellipsis, and stands whole in its table.
+// gist is enough of a row's text to know it by. A longer text stands whole in its table.
 func (s *sheet) gist(result *plan.Row) string {
 	const oneLine = 42 // letters
 	whole := strings.TrimSuffix(strings.Join(strings.Fields(result.Text.Plain()), " "), ".")
@@ -185,11 +203,13 @@ func (s *sheet) gist(result *plan.Row) string {
 		}
 		for i := 2; i < most; i++ {
 			if strings.ContainsRune(".!?:;", text[i]) && text[i+1] == ' ' {
-				return strings.TrimRight(string(text[:i+1]), ".:;") + "…"
+				s.shortened = true
+				return strings.TrimRight(string(text[:i+1]), ".:;")
 			}
 		}
 	}
 	cut := string(text[:2*oneLine])
+	s.shortened = true
 	if space := strings.LastIndexByte(cut, ' '); space > 0 {
 		cut = cut[:space]
 	}
@@ -200,8 +220,10 @@ func (s *sheet) gist(result *plan.Row) string {
 func (s *sheet) legend() []layout.Span {
 	var parts [][]layout.Span
 	for _, also := range s.also {
-		reading := s.words.Say("table-also", "reading", spell.Capital(s.spoken(also.Shown)))
-		parts = append(parts, s.sign(also), span(reading+" "+strings.Join(strings.Fields(also.Text.Plain()), " "), s.note))
+		parts = append(parts, s.sign(also), span(s.reading(also)+" "+strings.Join(strings.Fields(also.Text.Plain()), " "), s.note))
+	}
+	if s.shortened {
+		parts = append(parts, s.noted("preroll-shortened", 1))
 	}
 	if s.struck {
 		parts = append(parts, s.noted("preroll-struck", 1))

@@ -15,7 +15,7 @@ func isWord(v dice.Value) bool { return v.IsWord() }
 
 // mentions reports whether a text already has those words in it.
 func mentions(text *plan.Text, words string) bool {
-	return strings.Contains(spell.Fold(text.Plain()), strings.TrimPrefix(spell.Fold(words), "the "))
+	return text != nil && strings.Contains(spell.Fold(text.Plain()), strings.TrimPrefix(spell.Fold(words), "the "))
 }
 
 const diagonal = 0.7071

@@ -33,7 +33,7 @@ func (p pen) rosters(s *sections) {
 		if least, _ := layout.Widths(block); least > p.width {
 			s.addWide(block)
 		} else {
-			s.add(p.together(0.25, block))
+			s.add(together(block))
 		}
 	}
 	marked := map[*plan.Profile]bool{}

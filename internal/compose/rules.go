@@ -11,11 +11,11 @@ import (
 
 // rules adds all that is read during the game, the tables apart.
 func (p pen) rules(s *sections) {
-	s.add(p.sideEntries(), p.together(0.3, p.turn()), p.specialRules(), p.battlefield(),
-		p.together(0.3, p.ending()), p.headed("aftermath", p.text(p.plan.Aftermath)), p.pieces())
+	s.add(p.sideEntries(), together(p.turn()), p.specialRules(), p.battlefield(),
+		together(p.ending()), p.headed("aftermath", p.text(p.plan.Aftermath)), p.pieces())
 	for _, deck := range p.plan.Decks {
 		if p.here(deck.Thing) {
-			s.add(p.together(0.25, p.deck(deck)))
+			s.add(together(p.deck(deck)))
 		}
 	}
 	p.rosters(s)
@@ -66,19 +66,32 @@ func (p pen) phases(colour layout.Colour) layout.Block {
 	for i, phase := range p.plan.Phases {
 		var used [][]layout.Span
 		aside := p.in(p.note)
+		see := func(thing *plan.Thing) {
+			if !linksTo(phase.Text, thing) {
+				used = append(used, aside.link(thing))
+			}
+		}
 		for _, rule := range phase.Rules {
-			used = append(used, aside.link(rule.Thing))
+			see(rule.Thing)
 		}
 		for _, table := range phase.Tables {
-			used = append(used, aside.link(table.Thing))
+			see(table.Thing)
 		}
 		body := layout.Stack{p.entry(phase.Thing, nil)}
+		if !p.here(phase.Thing) {
+			body[0] = paragraph(p.link(phase.Thing))
+		}
 		if used != nil {
 			body = append(body, paragraph(aside.say("see", 1, "names", between(aside.plain(", "), used...))))
 		}
 		steps = append(steps, p.step(i+1, colour, body))
 	}
 	return p.spaced(steps...)
+}
+
+// linksTo reports whether a text already leads to a thing by its name.
+func linksTo(text *plan.Text, thing *plan.Thing) bool {
+	return mentions(text, thing.Title) && slices.ContainsFunc(text.Document.Links, func(link *markup.Link) bool { return link.Anchor == thing.Anchor })
 }
 
 func (p pen) specialRules() layout.Block {
@@ -98,8 +111,10 @@ type feature struct {
 	more string
 }
 
-// listed reports whether it has an entry among the rules.
-func (f feature) listed() bool { return described(f.Thing) || len(f.tags) > 0 || f.more != "" }
+// lists reports whether a feature has an entry among the rules. Traits alone are left to the map's legend.
+func (p pen) lists(f feature) bool {
+	return p.options.has(Rules) && (described(f.Thing) || f.more != "" || len(f.tags) > 0 && !p.options.has(Briefing))
+}
 
 func (p pen) features(m *ground.Map) []feature {
 	var all []feature
@@ -140,13 +155,7 @@ func (p pen) lies(area *ground.Area, m *ground.Map) string {
 func (p pen) battlefield() layout.Block {
 	var blocks []layout.Block
 	for _, m := range p.plan.Ground.Maps {
-		var entries []layout.Block
-		for _, f := range p.features(m) {
-			if f.listed() {
-				entries = append(entries, p.entry(f.Thing, f.tags, p.plain(f.more)))
-			}
-		}
-		if body := p.spaced(entries...); body != nil && len(p.plan.Ground.Maps) > 1 {
+		if body := p.featureEntries(m); body != nil && len(p.plan.Ground.Maps) > 1 {
 			blocks = append(blocks, layout.Stack{layout.Space(p.em(0.8)), p.subheading(p.thing(m.Thing).Title, p.theme.Colours.Soft, nil), body})
 		} else {
 			blocks = append(blocks, body)
@@ -155,12 +164,26 @@ func (p pen) battlefield() layout.Block {
 	return p.headed("battlefield", blocks...)
 }
 
+func (p pen) featureEntries(m *ground.Map) layout.Block {
+	var entries []layout.Block
+	for _, f := range p.features(m) {
+		if p.lists(f) {
+			entries = append(entries, p.entry(f.Thing, f.tags, p.plain(f.more)))
+		}
+	}
+	return p.spaced(entries...)
+}
+
 // values lists rulers, variables and the values that are described or linked to. The rest show where they are used.
 func (p pen) values() layout.Block {
 	var entries []layout.Block
 	for _, value := range p.plan.Values {
 		if p.here(value.Thing) && (described(value.Thing) || value.Variable || p.linked[value.Anchor] || value.Kind == plan.KindRuler) {
-			entries = append(entries, p.entry(value.Thing, nil, p.plain(stopped(value.Shown))))
+			shown := stopped(value.Shown)
+			if value.Kind == plan.KindRuler {
+				shown = p.words.Say("ruler-is", "name", value.Title, "length", value.Shown)
+			}
+			entries = append(entries, p.entry(value.Thing, nil, p.plain(shown)))
 		}
 	}
 	return p.headed("values", entries...)
@@ -189,7 +212,7 @@ func (p pen) deck(deck *plan.Deck) layout.Block {
 	var forces [][]layout.Span
 	for _, card := range deck.Cards {
 		if card.Force != nil {
-			forces = append(forces, p.link(card.Thing))
+			forces = append(forces, p.say("counted", card.Count, "name", p.link(card.Thing)))
 		} else {
 			table.Rows = append(table.Rows, row(layout.Words(signed(card.Count, false), p.figure), p.entry(card.Thing, nil)))
 		}

@@ -8,6 +8,7 @@ import (
 	"kitgen/internal/ground"
 	"kitgen/internal/markup"
 	"kitgen/internal/plan"
+	"kitgen/internal/spell"
 	"kitgen/layout"
 )
 
@@ -42,6 +43,17 @@ func (p pen) placing(m *ground.Map, g *ground.Group, colour layout.Colour) layou
 	if g.Place == nil && len(g.Where) == 0 && !g.Hidden && thing.IfNoRoom == nil {
 		return nil
 	}
+	lead := p.plain(p.howPlaced(m, g))
+	if thing.IfNoRoom != nil {
+		ask := p.body
+		ask.Italic = true
+		lead = p.sentences(lead, span(p.words.Say("placing-no-room"), ask))
+	}
+	caption := p.onMap(p.words.Say("placing", "name", thing.Title), m)
+	return from(thing, p.callout(caption, colour, p.tags(thing), layout.Stack{p.runIn(lead, thing.IfNoRoom, nil), p.readyLayouts(g)}))
+}
+
+func (p pen) howPlaced(m *ground.Map, g *ground.Group) string {
 	where := p.phrases(g.Where, m)
 	var said []string
 	if g.Place == nil && g.Withheld {
@@ -57,9 +69,10 @@ func (p pen) placing(m *ground.Map, g *ground.Group, colour layout.Colour) layou
 	if g.SizeTyped != "" {
 		said = append(said, p.words.Count("placing-size", g.Most(), "size", sized(g.SizeTyped, p.plan, g)))
 	}
-	if where != "" && m.Grid == nil && g.Rim {
+	measured := m.Grid == nil && slices.ContainsFunc(g.Where, func(t decode.Text) bool { return !spell.Same(t.Value, "anywhere") })
+	if measured && g.Rim {
 		said = append(said, p.words.Count("placing-rim", g.Most()))
-	} else if where != "" && m.Grid == nil && g.SizeTyped != "" {
+	} else if measured && g.SizeTyped != "" {
 		said = append(said, p.words.Count("placing-centre", g.Most()))
 	}
 	if side := p.side(g.Side); g.Hidden && side != nil {
@@ -67,14 +80,7 @@ func (p pen) placing(m *ground.Map, g *ground.Group, colour layout.Colour) layou
 	} else if g.Hidden {
 		said = append(said, p.words.Say("placing-hidden"))
 	}
-	lead := p.plain(strings.Join(said, " "))
-	if thing.IfNoRoom != nil {
-		ask := p.body
-		ask.Italic = true
-		lead = p.sentences(lead, span(p.words.Say("placing-no-room"), ask))
-	}
-	caption := p.onMap(p.words.Say("placing", "name", thing.Title), m)
-	return from(thing, p.callout(caption, colour, p.tags(thing), layout.Stack{p.runIn(lead, thing.IfNoRoom, nil), p.readyLayouts(g)}))
+	return strings.Join(said, " ")
 }
 
 // readyLayouts points to the pre-rolls that lay a group out. It is nil if there are none.
@@ -82,7 +88,8 @@ func (p pen) readyLayouts(g *ground.Group) layout.Block {
 	var links [][]layout.Span
 	note := p.in(p.note)
 	for _, preroll := range p.plan.Prerolls {
-		if all := preroll.Layouts; all != nil && len(all.Each) > 0 && slices.ContainsFunc(all.Each[0], func(other *ground.Group) bool { return other.Named == g.Named }) {
+		if all := preroll.Layouts; all != nil && len(all.Each) > 0 && !linksTo(p.thing(g.Thing).IfNoRoom, preroll.Thing) &&
+			slices.ContainsFunc(all.Each[0], func(other *ground.Group) bool { return other.Named == g.Named }) {
 			links = append(links, note.link(preroll.Thing))
 		}
 	}
@@ -197,28 +204,31 @@ func (p pen) deploying(m *ground.Map) layout.Block {
 
 func (p pen) deployment(m *ground.Map, zone *ground.Area) *deployment {
 	line := &deployment{zone: p.thing(zone.Thing), where: p.phrases(zone.Where, m)}
-	for _, index := range zone.Sides {
-		if side := p.side(index); side != nil {
-			line.who = append(line.who, side.Title)
-		}
-	}
+	shaped := slices.ContainsFunc([]string{"either", "opposite", "mirror"}, func(key string) bool { return zone.Node.Get(key) != nil })
 	if line.where == "" {
 		line.where = p.words.Say("deploying-as-shown")
-	} else if zone.Node.Kind == decode.Mapping && (len(zone.Shapes) > 0 || slices.ContainsFunc([]string{"either", "opposite", "mirror"}, func(key string) bool { return zone.Node.Get(key) != nil })) {
+	} else if shaped || len(zone.Shapes) > 0 {
 		line.where = p.words.And([]string{p.words.Say("deploying-as-shown"), line.where})
 	}
-	if len(line.who) == 0 {
-		line.who = []string{line.zone.Title}
-	} else if len(line.who) > 1 || !strings.EqualFold(line.who[0], line.zone.Title) && !p.isSideName(line.zone) {
-		line.who = []string{p.words.Say("deploying-in", "sides", p.words.And(line.who), "zone", line.zone.Title)}
-	}
+	line.who = []string{p.whoDeploys(zone, line.zone)}
 	return line
 }
 
-func (p pen) isSideName(zone *plan.Thing) bool {
-	return slices.ContainsFunc(p.plan.Sides, func(side *plan.Side) bool {
-		return strings.EqualFold(side.Key.Value, zone.Key.Value) && strings.EqualFold(zone.Title, zone.Key.Value)
-	})
+// whoDeploys names a zone's sides and the zone, or only one of the two where that says both.
+func (p pen) whoDeploys(zone *ground.Area, thing *plan.Thing) string {
+	var names []string
+	for _, index := range zone.Sides {
+		side := p.side(index)
+		if side != nil && len(zone.Sides) == 1 && spell.Same(side.Key.Value, thing.Title) {
+			return side.Title
+		} else if side != nil {
+			names = append(names, side.Title)
+		}
+	}
+	if names == nil || len(names) == 1 && strings.Contains(" "+spell.Fold(thing.Title)+" ", " "+spell.Fold(names[0])+" ") {
+		return thing.Title
+	}
+	return p.words.Say("deploying-in", "sides", p.words.And(names), "zone", thing.Title)
 }
 
 func (p pen) victory() layout.Block { return p.headed("victory", p.waysToWin(p.plan.Victory)) }

@@ -1,11 +1,15 @@
 package compose
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"kitgen/internal/dice"
+	"kitgen/internal/plan"
+	"kitgen/internal/spell"
 )
 
 // roll is an expression as a player reads it.
@@ -17,7 +21,24 @@ func (c *composer) roll(roll *dice.Expr) string {
 	if faces, ok := strings.CutPrefix(reading, "count("); ok && strings.Index(faces, ")") == len(faces)-1 {
 		return c.words.Say("roll-counting", "dice", c.spoken(thrown), "faces", c.words.And(strings.Split(faces[:len(faces)-1], ", ")))
 	}
+	if reading == "highest" || reading == "lowest" {
+		return c.words.Say("roll-taking", "dice", c.spoken(thrown), "reading", c.spoken(reading))
+	}
 	return c.words.Say("roll-reading", "dice", c.spoken(thrown), "reading", c.spoken(reading))
+}
+
+// reading is another reading of a throw, as it leads its text. A count of faces is said in words.
+func (c *composer) reading(also *plan.Also) string {
+	said := c.spoken(also.Shown)
+	if counted, ok := strings.CutPrefix(also.Shown, "count("); ok {
+		faces, test, _ := strings.Cut(counted, ")")
+		sign, number, _ := strings.Cut(strings.TrimSpace(cmp.Or(test, "≥ 1")), " ")
+		key := map[string]string{"=": "exactly", "≥": "at-least", "≤": "at-most", ">": "over", "<": "under"}[sign]
+		if n, err := strconv.Atoi(number); err == nil && key != "" {
+			said = c.words.Count("roll-"+key, n, "faces", c.words.Or(strings.Split(faces, ", ")))
+		}
+	}
+	return c.words.Say("table-also", "reading", spell.Capital(said))
 }
 
 // keywords are the words of the dice language, each of which has an entry among the kit's words.

@@ -11,22 +11,23 @@ import (
 )
 
 const (
-	longTable   = 18 // rows; more are set in several columns
-	turnsBeside = 4  // runs of turns whose odds fit beside the results
+	longTable     = 18 // rows; more are set in several columns
+	manyModifiers = 6  // more than its rows by this, and they go under a table
+	turnsBeside   = 4  // runs of turns whose odds fit beside the results
 )
 
 // tables adds the custom dice and the dice tables. Those that need the page's width come last, to leave no holes.
 func (p pen) tables(s *sections) {
-	s.add(p.together(0.3, p.customDice()))
+	s.add(together(p.customDice()))
 	var wide []layout.Block
 	for _, table := range p.plan.Tables {
 		if !p.here(table.Thing) {
 			continue
 		}
 		if page := p.across(p.page.body.W); len(table.Rows) > longTable || len(table.Modifiers) > 0 && !p.modifiersFit(table) && page.modifiersFit(table) {
-			wide = append(wide, page.together(0.3, page.tableSection(table)))
+			wide = append(wide, together(page.tableSection(table)))
 		} else {
-			s.add(p.together(0.4, p.tableSection(table)))
+			s.add(together(p.tableSection(table)))
 		}
 	}
 	s.addWide(wide...)
@@ -263,7 +264,7 @@ func (p pen) modifiersWidth(table *plan.Table) float64 {
 
 // modifiersFit reports whether the modifiers can stand beside the results and leave both easy to read.
 func (p pen) modifiersFit(table *plan.Table) bool {
-	if p.compact || len(table.Rows) > longTable {
+	if p.compact || len(table.Rows) > longTable || len(table.Modifiers) > len(table.Rows)+manyModifiers {
 		return false
 	}
 	return min(naturalWidth(p.results(table)), p.em(21))+min(naturalWidth(p.modifiers(table)), p.em(11))+8 <= p.width
@@ -274,7 +275,7 @@ func (p pen) tableNotes(table *plan.Table) layout.Block {
 	var blocks []layout.Block
 	for i, also := range table.Also {
 		lead := p.sentences(span(alsoSign(i), p.figure.Coloured(p.theme.Colours.Accent)),
-			span(p.words.Say("table-also", "reading", spell.Capital(p.spoken(also.Shown))), p.body.Bolded()))
+			span(p.reading(also), p.body.Bolded()))
 		var trail []layout.Span
 		if also.Chance != nil {
 			trail = p.tag(percent(also.Chance), p.theme.Colours.Soft)

@@ -28,7 +28,7 @@ var paints = map[string]uint32{
 func ParseColour(text string) (layout.Colour, *diag.Problem) {
 	text = strings.TrimSpace(text)
 	digits, isCode := strings.CutPrefix(text, "#")
-	if colour, ok := named(text); ok && !isCode {
+	if colour, ok := NamedColour(text); ok && !isCode {
 		return colour, nil
 	}
 	if len(digits) == 3 {
@@ -53,7 +53,8 @@ func fromCode(code uint32) layout.Colour {
 
 func code(c layout.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
-func named(name string) (layout.Colour, bool) {
+// NamedColour finds a colour by its name alone.
+func NamedColour(name string) (layout.Colour, bool) {
 	name = spell.Fold(name)
 	if shade, rest, found := strings.Cut(name, " "); found && !strings.HasPrefix(rest, shade) {
 		towards, isShade := map[string]layout.Colour{"dark": layout.Black, "deep": layout.Black, "light": layout.White, "pale": layout.White}[shade]

@@ -8,6 +8,8 @@ list-and: "{first} and {last}"
 list-or: "{first} or {last}"
 times: "{n} × {name}"
 some: "{name} | {n} × {name}"
+some-own-dice: "{n} {name}"
+counted: "{name} | {name} ({n})"
 bound: "{what}: {where}"
 always: Always
 otherwise: Other
@@ -90,7 +92,7 @@ deploying: Deploying
 deploying-in: "{sides} ({zone})"
 deploying-as-shown: as shown on the map
 hex-steps: "{steps} hex | {steps} hexes"
-lies: It lies {where}
+lies: "Where: {where}"
 side-edge: "{edge} edge"
 side-only: "{side} only"
 place-on-map: "{place} ({map})"
@@ -100,10 +102,12 @@ plot-note: Plot {names} here before the game, and keep this page out of sight.
 
 # What to bring
 bring-markers: "Markers: {list}"
-bring-up-to: up to {things}
+bring-up-to: up to {n}
+bring-group: "{name}: {count} marker | {name}: {count} markers"
 bring-pieces: "{name}: {n} piece | {name}: {n} pieces"
 bring-terrain: "Terrain: {list}"
 bring-tiles: "Terrain tiles: {list}"
+bring-tiles-of: "{name} ({n})"
 bring-kind-woods: "{n} wood | {n} woods"
 bring-kind-hill: "{n} hill | {n} hills"
 bring-kind-building: "{n} building | {n} buildings"
@@ -121,16 +125,17 @@ bring-models-of: "Models for {side}: {list}"
 bring-dice: "Dice: {list}"
 bring-cut-out: "From this kit: {list}"
 bring-deck: "{name} ({n} card) | {name} ({n} cards)"
-bring-track: "{name} track"
+bring-track: "{name} (track)"
 bring-tape: A tape measure
 bring-pencil: A pencil
 
 # Rules
 see: See {names}.
+ruler-is: "{name} 1 is {length}."
 track-range: "{from} to {to}"
 deck-size: "{n} card | {n} cards"
-deck-of-forces: "One card for each of these forces: {names}."
-head-copies: No.
+deck-of-forces: "It has cards for these forces: {names}."
+head-copies: Copies
 head-card: Card
 head-model: Model
 head-base: Base
@@ -140,8 +145,8 @@ starts-on: Starts on {places}.
 
 # The end of the game
 ends-after: The game ends after turn {n}.
-ends-at-latest: The game never goes past turn {n}.
-ends-when: "It is over as soon as this happens: | It is over as soon as any of these happens:"
+ends-at-latest: Play never goes past turn {n}.
+ends-when: "The game is over as soon as this happens: | The game is over as soon as any of these happens:"
 ends-roll: Roll {roll} as each turn ends.
 ends-roll-from: From turn {n}, roll {roll} as each turn ends.
 ends-over: The game is over {needs}.
@@ -189,6 +194,12 @@ direction-right: right
 # The words of a roll
 roll-counting: "{dice}, counting {faces}"
 roll-reading: "{dice}: {reading}"
+roll-taking: "{dice}, taking the {reading}"
+roll-exactly: exactly {n} die shows {faces} | exactly {n} dice show {faces}
+roll-at-least: at least {n} die shows {faces} | at least {n} dice show {faces}
+roll-at-most: at most {n} die shows {faces} | at most {n} dice show {faces}
+roll-over: more than {n} die shows {faces} | more than {n} dice show {faces}
+roll-under: fewer than {n} die shows {faces} | fewer than {n} dice show {faces}
 roll-kh: (keep the highest {n})
 roll-kl: (keep the lowest {n})
 roll-exploding: (exploding)
@@ -213,6 +224,7 @@ preroll-list: One roll on {table}. | {n} rolls on {table}. Use them in order, do
 preroll-bare: One roll of {roll}. | {n} rolls of {roll}. Use them in order, down each column, and tick them off.
 preroll-grid: Rolled on {table} for each turn. Cover the later turns, and read a row as its turn comes.
 preroll-until: A column stops at {outcomes}.
+preroll-shortened: The table gives each result in full.
 preroll-struck: A die that is struck through does not count.
 preroll-layouts: One legal layout of {names}. | {n} legal layouts of {names}.
 preroll-pick: Set it out. | Pick one and set it out.

@@ -28,6 +28,7 @@ tables:
       blank: The enemy puts it down.
   breach:
     roll: 2 red -> count(hit, crit, surge)
+    also: {'count(crit, surge) = 2': A fire starts.}
     results: {0-1: The plate holds., 2: Breached.}
   scatter:
     roll: D8
@@ -45,7 +46,7 @@ tables:
     also: {double: No shooting this turn.}
     results:
       2-3: Dawdle.
-      4-6: Walk at a steady pace, keeping in step with the drum and each other.
+      4-6: Walk at a steady pace. Keep in step with the drum and each other.
       7+: "**Run!** Nobody looks back until the hedge is reached."
   shooting:
     roll: D6
