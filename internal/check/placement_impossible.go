@@ -22,7 +22,9 @@ var _ = register(&Rule{
 				return
 			}
 			finding := pass.Report(p.Typed.Span, "%s: %s", group.Key.Value, pass.whyImpossible(m, group))
-			if finding.Hint = wayOut(m, group); p.Proof.Reason == place.NoGround {
+			if finding.Hint = wayOut(m, group); p.Blocked != nil && len(p.Blocked.Phrases) == 0 {
+				finding.Hintf("Check its `size` against that of the table.")
+			} else if p.Blocked != nil {
 				finding.Hintf("All of its phrases must hold at once. Loosen one, or make the table larger.")
 			}
 		})
@@ -102,8 +104,8 @@ func wayOut(m *ground.Map, group *ground.Group) string {
 		ways = append(ways, fmt.Sprintf("place no more than %d in all", n))
 	}
 	if spacing := group.Place.WayOut.Spacing; spacing > 0 {
-		ways = append(ways, "bring the distance between them down to "+m.Typed(spacing))
+		ways = append(ways, "space them "+m.Typed(spacing)+" apart")
 	}
-	ways = append(ways, "give them more room")
+	ways = append(ways, "allow them more ground")
 	return spell.Capital(strings.Join(ways, ", ")) + ", or add `if-no-room:` to say what to do when no spot is left."
 }

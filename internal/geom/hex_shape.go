@@ -42,11 +42,22 @@ func (g Grid) Corners(h Hex) (corners [6]Point) {
 	return corners
 }
 
+// about is the hex whose centre p is, or else one close by. It may lie off the board.
+func (g Grid) about(p Point) Hex {
+	along, across := p.X, g.Bounds().Max.Y-p.Y
+	if g.Flat {
+		along, across = across, along
+	}
+	return g.undoubled(int(along/halfAcross)-1, int(across/halfSide-2)/3)
+}
+
 // Nearest lists the hexes whose centres are nearest to p, in reading order: several if p is on a side or a corner.
 func (g Grid) Nearest(p Point) []Hex {
 	var nearest []Hex
 	least := Far
-	for _, h := range g.Hexes() {
+	about := g.about(p)
+	about = Hex{max(0, min(about.Column, g.Columns-1)), max(0, min(about.Row, g.Rows-1))}
+	for _, h := range g.Block(Hex{about.Column - 2, about.Row - 2}, Hex{about.Column + 2, about.Row + 2}) {
 		switch d := g.Centre(h).Distance(p); {
 		case d < least-Tolerance:
 			nearest, least = []Hex{h}, d
@@ -59,13 +70,8 @@ func (g Grid) Nearest(p Point) []Hex {
 
 // Flipped is where a hex lands when the board is turned or mirrored. It is false if that is not squarely on a hex.
 func (g Grid) Flipped(h Hex, f Flip) (Hex, bool) {
-	bounds := g.Bounds()
-	p := g.Centre(h).Flipped(f, bounds)
-	along, across := p.X, bounds.Max.Y-p.Y
-	if g.Flat {
-		along, across = across, along
-	}
-	twin := g.undoubled(int(along/halfAcross)-1, int(across/halfSide-2)/3)
+	p := g.Centre(h).Flipped(f, g.Bounds())
+	twin := g.about(p)
 	return twin, g.Has(twin) && g.Centre(twin) == p
 }
 

@@ -48,6 +48,20 @@ func TestHexNeighboursShareASide(t *testing.T) {
 	}
 }
 
+func TestNearestHexAgreesWithTryingAll(t *testing.T) {
+	for _, g := range testGrids {
+		for x := Length(0); x <= g.Bounds().Max.X; x += 9 * MM {
+			for y := Length(0); y <= g.Bounds().Max.Y; y += 7 * MM {
+				p := Point{x, y}
+				got := g.Centre(g.Nearest(p)[0]).Distance(p)
+				if nearer := g.Select(func(h Hex) bool { return g.Centre(h).Distance(p) < got-Tolerance }); len(nearer) > 0 {
+					t.Fatalf("%v: %v is nearer to %v than %v", g, nearer, p, g.Nearest(p))
+				}
+			}
+		}
+	}
+}
+
 func TestHexSectionsShareCutHexes(t *testing.T) {
 	g := testGrids[0]
 	if got := [4]int{g.Count(), len(g.Section(0, 4)), len(g.Section(4, 9)), len(g.Section(9, 13))}; got != [4]int{113, 36, 49, 36} {

@@ -172,7 +172,7 @@ func (r *reader) unknown(from cursor) {
 }
 
 func (r *reader) nameHint(from cursor, typed string) string {
-	const mostGuesses = 100 // each weighs every name on the map
+	const mostGuesses = 40 // each weighs every name on the map
 	if r.guesses++; r.guesses > mostGuesses {
 		return "Check its spelling against the names on the map."
 	}

@@ -60,14 +60,18 @@ func (p Patch) And(q Patch) Patch {
 	if p.Region != nil {
 		return Patch{Side: p.Side, Region: geom.Intersection(p.Region, q.Region)}
 	}
-	p.Hexes = slices.DeleteFunc(slices.Clone(p.Hexes), func(h geom.Hex) bool { return !q.holds(Position{Hex: h}) })
+	few, many := p, q
+	if len(q.Hexes) < len(p.Hexes) {
+		few, many = q, p
+	}
+	p.Hexes = slices.DeleteFunc(slices.Clone(few.Hexes), func(h geom.Hex) bool { return !many.holds(Position{Hex: h}) })
 	return p
 }
 
 // Overlaps reports whether the patches share more than a boundary.
 func (p Patch) Overlaps(q Patch) bool {
 	if p.Region != nil {
-		return p.meets(q) && p.Region.Overlaps(q.Region)
+		return p.Region.Overlaps(q.Region)
 	}
 	return p.touches(q)
 }
@@ -83,15 +87,9 @@ func (p Patch) touches(q Patch) bool {
 // Same reports whether the patches are one shape.
 func (p Patch) Same(q Patch) bool {
 	if p.Region != nil {
-		return (p.meets(q) || p.Empty()) && p.Region.Same(q.Region)
+		return p.Region.Same(q.Region)
 	}
 	return slices.Equal(p.Hexes, q.Hexes)
-}
-
-// meets is a quick test of whether two patches could have anything in common.
-func (p Patch) meets(q Patch) bool {
-	a, b := p.Bounds(), q.Bounds()
-	return max(a.Min.X-b.Max.X, b.Min.X-a.Max.X, a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y) <= geom.Tolerance
 }
 
 func (p Patch) holds(at Position) bool {

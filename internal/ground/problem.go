@@ -120,7 +120,12 @@ func (res *resolver) board(p problem) place.Board {
 	grid := p.site.Grid
 	cells := func(patch Patch) []int { return each(patch.Hexes, grid.Index) }
 	homes, _, blocked := p.scenery(res.in.Scenario.Sides)
-	board := place.Board{Steps: func(a, b int) int { return grid.Steps(grid.At(a), grid.At(b)) }, Homes: each(homes, cells)}
+	for _, force := range p.site.Forces {
+		if p.knows(force.Audience) {
+			blocked = append(blocked, p.site.Spots(force.At...))
+		}
+	}
+	board := place.Board{Steps: func(a, b int) int { return grid.Steps(grid.At(a), grid.At(b)) }, Homes: each(homes, cells), Blocked: cells(p.site.Union(blocked...))}
 	for i, e := range p.groups {
 		group := place.BoardGroup{Fixed: each(p.down(i), func(m Member) int { return grid.Index(m.Hex) })}
 		if i >= p.pinned {
@@ -132,8 +137,6 @@ func (res *resolver) board(p problem) place.Board {
 		}
 		board.Groups = append(board.Groups, group)
 	}
-	// Members keep off another group's hexes where they can, so what is impassable stands in as one.
-	board.Groups = append(board.Groups, place.BoardGroup{Fixed: cells(p.site.Union(blocked...))})
 	return board
 }
 
