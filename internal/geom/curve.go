@@ -47,6 +47,12 @@ func (c curve) at(t float64) Vec {
 // probe is a point of the curve that no author's round number will single out.
 func (c curve) probe() Vec { return c.at(math.Sqrt2 - 0.97) }
 
+// beside is a point so far to the left of the probe.
+func (c curve) beside(by float64) Vec {
+	v := c.probe()
+	return v.Add(c.heading(v).Left().Scale(by))
+}
+
 // heading is the direction of travel at v, which is on the curve.
 func (c curve) heading(v Vec) Vec {
 	if c.radius == 0 {
@@ -184,7 +190,7 @@ func (c curve) supportsCross(d curve) (points [2]Vec, n int) {
 		return points, 0
 	}
 	axis := d.centre.Sub(c.centre).Unit()
-	off := (apart + (c.radius-d.radius)*(c.radius+d.radius)/apart) / 2
+	off := float64((apart + (c.radius-d.radius)*(c.radius+d.radius)/apart) / 2)
 	depth := min(c.radius+d.radius-apart, apart-math.Abs(c.radius-d.radius))
 	return chordEnds(c.centre.Add(axis.Scale(off)), axis.Left(), leg(c.radius, off), depth)
 }

@@ -69,9 +69,7 @@ func joinRings(edges []curve) (rings [][]curve) {
 				i = j.next(last, last.heading(last.b).Left(), min(open, widestGap))
 			}
 		}
-		if ring = weld(ring, ring[0])[1:]; math.Abs(ringArea(ring)) > 1 {
-			rings = append(rings, ring)
-		}
+		rings = append(rings, weld(ring, ring[0])[1:])
 	}
 	return rings
 }

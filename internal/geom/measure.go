@@ -182,7 +182,7 @@ func (s *shape) deepest() Vec {
 			return false
 		}
 		_, d := s.index.nearest(v, 0, math.Inf(1))
-		score := d * (1 - v.Distance(middle)/size.Len()/4)
+		score := d * (1 - v.Distance(middle)/(4*size.Len()))
 		if score <= most {
 			return false
 		}
@@ -194,9 +194,7 @@ func (s *shape) deepest() Vec {
 		try(e.lo.Add(Vec{size.X * float64(i%(grid-1)+1) / grid, size.Y * float64(i/(grid-1)+1) / grid}))
 	}
 	for i := 0; i < s.ringEdges; i += 1 + s.ringEdges/32 { // a thin shape may slip through the grid
-		c := s.index.curves[i]
-		v := c.at(0.5)
-		try(v.Add(c.heading(v).Left().Scale(0.5)))
+		try(s.index.curves[i].beside(0.5))
 	}
 	for step, moves := size.Len()/grid, 0; step > 1 && moves < 200; moves++ {
 		moved := false

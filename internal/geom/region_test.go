@@ -52,6 +52,8 @@ func TestAreasAndOutlines(t *testing.T) {
 		{"only the middle is left", onTable(anyEdge.Where(AtLeast(in(24)))), 0, nil, 0, 1},
 		{"not even the middle", onTable(anyEdge.Where(MoreThan(in(24)))), 0, nil, 0, 0},
 		{"middle of a hole", onTable(middle.Where(AtLeast(in(5))).Where(AtLeast(in(5)))), 0, nil, 0, 1},
+		{"a speck of line", Intersection(southEdge, Points(Point{}).Where(MoreThan(5)), Points(Point{}).Where(LessThan(7))), 0, nil, 0, 1},
+		{"a speck of ground", Intersection(Polygon(Point{}, Point{900, 0}, Point{900, 90}), Points(Point{}).Where(LessThan(2))), 0, nil, 0, 1},
 		{"far from nothing", onTable(Union().Where(MoreThan(in(3)))), 48 * 48, []int{4}, 0, 0},
 		{"near to nothing", Union().Where(Within(in(3))), 0, nil, 0, 0},
 		{"grown by a base", Circle(spot(9, 9), in(1)).Grown(Footprint{Width: in(4), Depth: in(2)}), 20 + math.Pi, []int{8}, 0, 0},

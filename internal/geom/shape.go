@@ -8,10 +8,10 @@ import (
 
 // shape is the geometry derived from a region's predicate.
 type shape struct {
-	rings [][]curve // closed without a gap, ground on the left
-	lines [][]curve // parts with no width
-	spots []Vec
-	slits []curve // lines left out of the ground around them
+	rings   [][]curve // closed without a gap, ground on the left
+	lines   [][]curve // parts with no width
+	spots   []Vec
+	undrawn []curve // lines left out of the ground around them, and the outlines of specks
 
 	index     index // of the rings' curves, then the lines' and the spots
 	ringEdges int
@@ -57,7 +57,7 @@ func (s *shape) extent() extent {
 
 // appendCurves adds every curve at which membership may change.
 func (s *shape) appendCurves(out []curve) []curve {
-	return append(append(out, s.index.curves...), s.slits...)
+	return append(append(out, s.index.curves...), s.undrawn...)
 }
 
 // encloses reports whether v is inside the rings. On one, it may say either.
@@ -91,44 +91,69 @@ const speck = 2 * float64(Tolerance)
 // candidates. It cuts them where they cross, so that membership is the same
 // all along each piece, and asks the predicate about each piece and its two sides.
 func derive(candidates []curve, holds predicate) *shape {
-	ideal, tolerant := precision{noise: noise}, precision{noise: noise, slack: true}
-	s := &shape{}
-	var edges, lines []curve
-	var loose []Vec
+	d := deriver{shape: &shape{}, holds: holds}
 	for _, c := range cut(candidates) {
-		if c.a == c.b {
-			loose = append(loose, c.a)
-			continue
-		}
-		v := c.probe()
-		aside := c.heading(v).Left().Scale(hair)
-		left, right := holds(v.Add(aside), ideal), holds(v.Sub(aside), ideal)
-		switch {
-		case left && right:
-			if !holds(v, tolerant) {
-				s.slits = append(s.slits, c)
-			}
-		case left:
-			edges = append(edges, c)
-		case right:
-			edges = append(edges, c.reversed())
-		case c.chord() > speck && holds(v, tolerant):
-			lines = append(lines, c)
-		default:
-			loose = append(loose, c.a, c.b)
+		d.judge(c)
+	}
+	for _, ring := range joinRings(d.edges) {
+		d.addRing(ring)
+	}
+	d.lines = joinLines(d.thin)
+	d.finish()
+	for _, v := range d.loose {
+		if holds(v, tolerant) && !d.index.within(v, speck) && !d.encloses(v) && !d.hasSpot(v) {
+			d.spots = append(d.spots, v)
 		}
 	}
-	s.rings, s.lines = joinRings(edges), joinLines(lines)
-	s.finish()
-	for _, v := range loose {
-		if holds(v, tolerant) && !s.index.within(v, speck) && !s.encloses(v) && !s.hasSpot(v) {
-			s.spots = append(s.spots, v)
+	if len(d.spots) > 0 {
+		d.finish()
+	}
+	return d.shape
+}
+
+var ideal, tolerant = precision{noise: noise}, precision{noise: noise, slack: true}
+
+// deriver sorts pieces into the parts of a shape.
+type deriver struct {
+	*shape
+	holds       predicate
+	edges, thin []curve
+	loose       []Vec // points that may be spots
+}
+
+func (d *deriver) judge(c curve) {
+	if c.a == c.b {
+		d.loose = append(d.loose, c.a)
+		return
+	}
+	switch left, right := d.holds(c.beside(hair), ideal), d.holds(c.beside(-hair), ideal); {
+	case left && right:
+		if !d.holds(c.probe(), tolerant) {
+			d.undrawn = append(d.undrawn, c)
 		}
+	case left:
+		d.edges = append(d.edges, c)
+	case right:
+		d.edges = append(d.edges, c.reversed())
+	case !d.holds(c.probe(), tolerant):
+		d.loose = append(d.loose, c.a, c.b)
+	case c.chord() > speck:
+		d.thin = append(d.thin, c)
+	default:
+		d.loose, d.undrawn = append(d.loose, c.a, c.b, c.probe()), append(d.undrawn, c)
 	}
-	if len(s.spots) > 0 {
-		s.finish()
+}
+
+// addRing keeps a ring or, if it is too small to draw, a spot in its place.
+func (d *deriver) addRing(ring []curve) {
+	if math.Abs(ringArea(ring)) > 1 {
+		d.rings = append(d.rings, ring)
+		return
 	}
-	return s
+	d.undrawn = append(d.undrawn, ring...)
+	for _, c := range ring {
+		d.loose = append(d.loose, c.beside(hair))
+	}
 }
 
 func (s *shape) hasSpot(v Vec) bool {

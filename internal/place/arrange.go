@@ -208,7 +208,7 @@ func (c *critic[P]) crowding(i int) (cost float64) {
 
 // polish spreads the group out first, and minds the sides more and more as it goes. It gives the faults that are left.
 func (c *critic[P]) polish() (fault float64) {
-	const rounds, leaping, grave = 30, 8, 10
+	const rounds, leaping, grave = 28, 5, 10
 	var spare []float64
 	for round := 0; round < rounds && !c.e.spent(); round++ {
 		progress := float64(round) / rounds
@@ -227,13 +227,18 @@ func (c *critic[P]) polish() (fault float64) {
 
 // tryMove moves member i if the spot suggested is legal and better. It takes and returns a spare buffer.
 func (c *critic[P]) tryMove(i int, far bool, fairness float64, spare []float64) []float64 {
+	const leaps = 4 // most far spots are taken, and are quick to rule out
 	m, n := &c.run[i], i-c.start
 	from := m.at
-	to := c.space.suggest(*m, far, c.e)
-	if m.at = to; !c.space.mayMove(c.run, i, c.e) {
-		m.at = from
-		return spare
+	for try := 0; ; try++ {
+		if m.at = c.space.suggest(*m, far, c.e); c.space.mayMove(c.run, i, c.e) {
+			break
+		}
+		if m.at = from; !far || try == leaps {
+			return spare
+		}
 	}
+	to := m.at
 	site, homes := c.space.site(*m, spare, c.e)
 	gain := c.sites[n] - site - c.crowding(i) + float64(fairness*c.unfairness())
 	m.at = from

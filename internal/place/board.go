@@ -247,6 +247,7 @@ func (b *board) eased(g int, least geom.Length) space[int] {
 func (b *board) tidy([]counter, *effort) {}
 
 func (b *board) suggest(m counter, _ bool, e *effort) int {
+	e.spend(stepCost)
 	cells := b.kinds[m.group].cells[m.side]
 	return cells[e.IntN(len(cells))]
 }

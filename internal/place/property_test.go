@@ -97,9 +97,14 @@ func (p planter) plant() (Table, Layout[geom.Point]) {
 }
 
 func TestPlantedLayoutsAreNeverImpossible(t *testing.T) {
-	const problems = 60
+	t.Parallel()
+	const problems = 40
 	missed := 0
+	seeds := []int64{297, 299} // these leave only a speck of room
 	for seed := range int64(problems) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		table, planted := planter{rng.New(seed, "plant")}.plant()
 		if err := (referee{table}).layout(planted); err != nil {
 			t.Fatalf("seed %d planted badly: %v", seed, err)

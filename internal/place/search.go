@@ -33,31 +33,34 @@ func (t *table) draw(run []marker, i int, g grain, e *effort) outcome {
 
 // drawFrom puts member i on a random one of the spots, which are in its area, if any is legal.
 func (t *table) drawFrom(spots []geom.Point, run []marker, i int, e *effort) bool {
-	const darts = 32
+	const darts = 64
 	if len(spots) == 0 {
 		return false
 	}
-	at, blocked, near := 0, geom.Vec{}, 0.0 // spots come in runs that one member blocks
-	for try := range darts + len(spots) {
-		if at++; try <= darts {
-			at = e.IntN(len(spots))
-		} else if at == len(spots) {
-			at = 0
+	for range darts {
+		if run[i].at = spots[e.IntN(len(spots))]; t.blocker(run, i, e) == i && t.linked(run, i, e) {
+			return true
 		}
-		if step := spots[at].Vec().Sub(blocked); step.Dot(step) < near*near {
+	}
+	var chosen geom.Point
+	legal, blocked, near := 0, geom.Vec{}, 0.0 // spots come in runs that one member blocks
+	for _, p := range spots {
+		if step := p.Vec().Sub(blocked); step.Dot(step) < near*near {
 			continue
 		}
-		run[i].at = spots[at]
+		run[i].at = p
 		if j := t.blocker(run, i, e); j < i {
 			f := &t.kinds[run[i].group].apart[run[j].group][0]
 			blocked, near = run[j].at.Vec(), max(0, f.nearest()-f.slack)
 		} else if t.linked(run, i, e) {
-			e.spend(try / 2)
-			return true
+			if legal++; e.IntN(legal) == 0 {
+				chosen = p
+			}
 		}
 	}
 	e.spend(len(spots) / 2)
-	return false
+	run[i].at = chosen
+	return legal > 0
 }
 
 // settleOn puts member i on or right beside the first of the spots that it can.

@@ -191,8 +191,8 @@ func (s *Solution[P]) spacingThatFits(g int, e *effort) geom.Length {
 	return fits * step
 }
 
-// games is how often random play is tried: enough to tell 1 in 20 from 1 in 10.
-const games = 300
+// games is how often random play is tried: enough to tell a rare jam from a common one.
+const games = 200
 
 // jam plays at random, and then as awkwardly as it can, in search of a run that leaves no spot.
 func (s *Solution[P]) jam(g int, e *effort) *Jam[P] {
@@ -203,7 +203,7 @@ func (s *Solution[P]) jam(g int, e *effort) *Jam[P] {
 	}
 	jam := &Jam[P]{}
 	var shortest []member[P]
-	run, play := slices.Clone(full), e.share(allowance(len(full))/2)
+	run, play := slices.Clone(full), e.share(min(allowance(len(full)), searchSteps/2))
 	for attempt := 0; attempt < games && !play.spent(); attempt++ {
 		redeal(run, play)
 		stop, o := throw(s.space, run, exact, play)

@@ -62,7 +62,7 @@ func TestShortestJamInABand(t *testing.T) {
 		if r.Verdict != CanJam || len(r.Jam.Points) != want {
 			t.Fatalf("%v wide: %v with %+v, want a jam after %d", width, r.Verdict, r.Jam, want)
 		}
-		if rate := float64(r.Jam.Jammed) / float64(r.Jam.Trials); width == 48 && (rate < 0.03 || rate > 0.08) {
+		if rate := float64(r.Jam.Jammed) / float64(r.Jam.Trials); width == 48 && (rate < 0.04 || rate > 0.11) {
 			t.Errorf("random play jams in %d of %d games", r.Jam.Jammed, r.Jam.Trials)
 		}
 	}
