@@ -32,12 +32,18 @@ func (c *canvas) hexNames() {
 		return
 	}
 	style := c.text(smallest).Coloured(c.theme.Colours.Soft)
+	crossed := map[geom.Hex]bool{} // by a river, road or wall, which the name must stand out from
+	for _, t := range c.scene.terrain {
+		for _, h := range t.onHexes() {
+			crossed[h] = crossed[h] || joins[t.kind] != nil || crosses(t.kind)
+		}
+	}
 	for _, h := range c.scene.board.Hexes() {
 		at, name := step(c.hexCentre(h), pt(0, -1), max(mul(c.hexAcross(), 0.3), 10.6)), h.String()
 		if box := around(at, layout.Size{W: mul(3.5, float64(len(name))), H: 4.6}); c.room.clear(box.Inset(0.8, 0.8)) {
 			c.room.take(box)
-			if c.mono() {
-				c.lines.Fill(layout.RectPath(box.Inset(-0.7, -0.7)), layout.White)
+			if c.mono() || crossed[h] {
+				c.lines.Fill(layout.RoundedRect(box.Inset(-0.8, -0.8), 1.5), c.theme.Map.Ground)
 			}
 			write(c.labels, at, name, style)
 		}
@@ -121,36 +127,48 @@ func (c *canvas) tiles(f *layout.Frame) {
 			c.tile(f, t.kind, hexes)
 		}
 	}
-	rivers, roads := c.network("river", kinds), c.network("road", kinds)
-	rivers.paint(f)
+	rivers, roads, walls, barred := c.network("river", kinds), c.network("road", kinds), c.network("wall", kinds), c.scene.barred()
+	rivers.paint(f, barred)
 	c.tile(f, "water", kinds["water"])
 	c.hexGrid(f)
-	roads.paint(f)
-	c.network("wall", kinds).paint(f)
+	roads.paint(f, barred)
+	walls.paint(f, barred)
 	for _, kind := range []string{"ford", "bridge"} {
 		for _, h := range kinds[kind] {
 			c.crossing(f, kind, h, rivers, roads)
 		}
 	}
-	c.barHexes(f)
+	c.barHexes(f, barred, rivers, walls)
 }
 
-// barHexes puts a cross at the foot of each hex that cannot be entered.
-func (c *canvas) barHexes(f *layout.Frame) {
-	open := map[geom.Hex]bool{}
-	for _, t := range c.scene.terrain {
+// barred gives the hexes that cannot be entered.
+func (s *scene) barred() map[geom.Hex]bool {
+	barred := map[geom.Hex]bool{}
+	for _, t := range s.terrain {
 		for _, h := range t.onHexes() {
-			open[h] = open[h] || t.crossing
+			barred[h] = barred[h] || t.impassable
 		}
 	}
-	var marks layout.Path
-	arm := min(c.hexAcross()/9, 2.1)
-	for _, t := range c.scene.terrain {
+	for _, t := range s.terrain {
 		for _, h := range t.onHexes() {
-			if t.impassable && !open[h] {
-				marks = cross(marks, step(c.hexCentre(h), pt(0, 0.36), c.hexAcross()), pt(1, 0), arm)
+			barred[h] = barred[h] && !t.crossing
+		}
+	}
+	return barred
+}
+
+// barHexes puts a cross in each hex that cannot be entered: on its river or wall, or else at its foot.
+func (c *canvas) barHexes(f *layout.Frame, barred map[geom.Hex]bool, networks ...*network) {
+	var marks layout.Path
+	arm := min(c.hexAcross()/9, 2.3)
+	for _, h := range c.scene.board.Select(func(h geom.Hex) bool { return barred[h] }) {
+		at := step(c.hexCentre(h), pt(0, 0.36), c.hexAcross())
+		for _, n := range networks {
+			if _, middle, ok := n.way(h); ok {
+				at = middle
 			}
 		}
+		marks = cross(marks, at, pt(1, 0), arm)
 	}
 	f.Stroke(marks, roundPen(layout.White, arm))
 	f.Stroke(marks, roundPen(c.ink(), arm/2.2))

@@ -107,12 +107,11 @@ func (c *canvas) ground() *layout.Frame {
 	clipped(f, c.outline(), func(f *layout.Frame) {
 		f.Fill(layout.RectPath(c.box), c.theme.Map.Ground)
 		c.tints(f)
+		c.hatches(f)
 		if c.scene.board == nil {
 			c.grid(f)
-			c.hatches(f)
 			c.allTerrain(f)
 		} else {
-			c.hatches(f)
 			c.tiles(f)
 		}
 		c.boundaries(f)

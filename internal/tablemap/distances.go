@@ -32,13 +32,18 @@ func ringPen(g *group, index int) layout.Stroke {
 	return pen(theme.Readable(g.colour), 0.6, [...][]float64{nil, {3, 1.5}, {1, 1.5}}[index%3]...)
 }
 
-func (p *Painter) spacingPen() layout.Stroke { return roundPen(p.ink(), 0.8, 0.01, 2.2) }
+func (p *Painter) spacingPen(g *group) layout.Stroke {
+	if g.jammed {
+		return pen(p.theme.Colours.Accent, 0.7)
+	}
+	return roundPen(p.ink(), 0.8, 0.01, 2.2)
+}
 
 // rings draws the distances that groups ask for around their members, and all of a jam's spacing.
 func (c *canvas) rings(f *layout.Frame) {
 	for _, g := range c.scene.placings() {
 		if g.jammed && g.spacing > 0 {
-			f.Stroke(c.around(g, g.spacing), pen(c.theme.Colours.Accent, 0.7))
+			f.Stroke(c.around(g, g.spacing), c.spacingPen(g))
 		}
 		for i, far := range g.rings {
 			f.Stroke(c.around(g, far), ringPen(g, i))
@@ -65,7 +70,7 @@ func (c *canvas) distances() {
 		}
 		if g.spacing > 0 && len(g.members) > 1 {
 			if m, ok := c.measureOnce(g, g.spacing); ok && !g.jammed {
-				clipped(c.lines, layout.RectPath(c.box), func(f *layout.Frame) { f.Stroke(c.reach(g, m, g.spacing).ground, c.spacingPen()) })
+				clipped(c.lines, layout.RectPath(c.box), func(f *layout.Frame) { f.Stroke(c.reach(g, m, g.spacing).ground, c.spacingPen(g)) })
 			}
 		}
 	}

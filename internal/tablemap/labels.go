@@ -44,6 +44,9 @@ func (c *canvas) annotate() {
 		}
 	}
 	for _, z := range c.scene.zones {
+		c.room.shunned = append(c.room.shunned, c.shapeOf(&z.patch).bounds.Inset(-6, -6))
+	}
+	for _, z := range c.scene.zones {
 		c.nameZone(z)
 	}
 	for _, a := range c.scene.areas {

@@ -3,6 +3,7 @@ package tablemap
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"kitgen/internal/ground"
 	"kitgen/internal/theme"
@@ -68,7 +69,7 @@ func (p *Painter) layoutFigures(s *scene, groups []*group, width float64) layout
 		for i, m := range g.members {
 			if texts[i] = m.hex.String(); s.board == nil {
 				level, upright := p.fromEdges(m.at, s.table, p.units.Number)
-				texts[i] = level + ", " + upright
+				texts[i] = strings.ReplaceAll(level+" "+upright, noBreak, "")
 			}
 			tags, places = max(tags, style.Bolded().Width(m.tag)), max(places, style.Width(texts[i]))
 		}

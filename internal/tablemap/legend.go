@@ -296,7 +296,7 @@ func (l *legend) rules(g *group) {
 		if g.beyond {
 			key = "map-spacing-more-than"
 		}
-		l.add(ringSwatch(l.spacingPen()), "", l.say(key, "length", l.units.Format(g.spacing)))
+		l.add(ringSwatch(l.spacingPen(g)), "", l.say(key, "length", l.units.Format(g.spacing)))
 	}
 	for i, far := range g.rings {
 		length := l.units.Format(far)

@@ -80,7 +80,8 @@ func (c *canvas) exit(h geom.Hex, side int) point {
 	return between(c.at(k[side]), c.at(k[(side+1)%6]), 0.5)
 }
 
-func (n *network) paint(f *layout.Frame) {
+// paint draws the network. A river's waves leave room for the crosses in hexes that are barred.
+func (n *network) paint(f *layout.Frame, barred map[geom.Hex]bool) {
 	var path layout.Path
 	for _, h := range n.hexes {
 		centre, exits := n.hexCentre(h), n.exits[h]
@@ -102,8 +103,9 @@ func (n *network) paint(f *layout.Frame) {
 	b.banks(path, mul(n.hexAcross(), share))
 	var middles []point
 	for _, h := range n.hexes {
-		_, middle, _ := n.way(h)
-		middles = append(middles, middle)
+		if _, middle, _ := n.way(h); !barred[h] {
+			middles = append(middles, middle)
+		}
 	}
 	wave.stamp(f, middles, n.hexAcross()/36, b.paint)
 }

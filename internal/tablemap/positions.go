@@ -66,7 +66,8 @@ func (l *legend) locate() {
 	if len(l.positions) > 0 {
 		example := l.units.Format(9 * l.units.Unit())
 		note := sentences(l.say("map-from-edges", "example", l.initial(west)+noBreak+example, "length", example), l.measureNote())
-		l.entries = append(l.entries, layout.Space(5), layout.Keep{Body: layout.Words(note, l.noteStyle())})
+		l.positions[0] = layout.Space(3)
+		l.positions = slices.Concat(layout.Stack{partGap, layout.Keep{Body: layout.Words(note, l.noteStyle()), WithNext: true}}, l.positions)
 	}
 }
 

@@ -101,8 +101,12 @@ func (m *room) inside(s *shape, size layout.Size) (rect, bool) {
 	best := spot{cost: math.Inf(1)}
 	for _, s := range spots {
 		box := around(s.at, size)
-		if s.cost < best.cost && slices.ContainsFunc(m.shunned, func(r rect) bool { return meet(r, box) }) {
-			s.cost += detour
+		for _, r := range m.shunned {
+			if s.cost >= best.cost {
+				break
+			} else if meet(r, box) {
+				s.cost += detour
+			}
 		}
 		if s.cost < best.cost && m.free(box) {
 			best = s

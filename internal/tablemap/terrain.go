@@ -37,6 +37,8 @@ func (c *canvas) allTerrain(f *layout.Frame) {
 		b := brush{Frame: f, paint: c.theme.Terrain(t.kind), kind: t.kind, within: c.box, size: 1, clear: func(r rect) bool { return c.room.clear(r) }}
 		if !c.detail.icons {
 			b.size = 0.7
+		} else if c.detail.exact {
+			b.size = 1.8
 		}
 		if crosses(t.kind) {
 			b.clear = anywhere
