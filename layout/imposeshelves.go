@@ -76,7 +76,7 @@ func (s Shelves) place(piece *Frame, bins []*shelfBin) bool {
 	return false
 }
 
-// take finds room on the first shelf that has any, or else on a new one.
+// take finds room on the first shelf that has any, or else on a new one. Much room under a piece becomes a shelf too.
 func (b *shelfBin) take(size Size, gap float64) (Point, bool) {
 	right, bottom := b.area.X+b.area.W, b.area.Y+b.area.H
 	i := slices.IndexFunc(b.shelves, func(s shelf) bool { return size.fitsIn(Size{right - s.x, s.height}) })
@@ -90,5 +90,9 @@ func (b *shelfBin) take(size Size, gap float64) (Point, bool) {
 	}
 	at := Point{b.shelves[i].x, b.shelves[i].y}
 	b.shelves[i].x += size.W + gap
+	if under := b.shelves[i].height - size.H - gap; under >= size.H/2 {
+		b.shelves[i].height = size.H
+		b.shelves = slices.Insert(b.shelves, i+1, shelf{at.X, at.Y + size.H + gap, under})
+	}
 	return at, true
 }

@@ -58,7 +58,14 @@ func (c *composer) setCard(text cardText) []*layout.Frame {
 		whole.H -= text.foot.H + cardPadding
 	}
 	first := layout.Size{W: whole.W, H: whole.H * (1 - text.leastArt)}
-	fitted := c.fitCards(text, first, func() layout.Size { return c.cardRoom(c.cardHead(later)) })
+	laterRoom := func() layout.Size { return c.cardRoom(c.cardHead(later)) }
+	fitted := c.fitCards(text, first, laterRoom)
+	if len(fitted.bodies) > 1 && text.leastArt > 0 {
+		first.H = whole.H * (1 - text.leastArt*0.7)
+		if squeezed := c.fitCards(text, first, laterRoom); len(squeezed.bodies) < len(fitted.bodies) {
+			fitted = squeezed
+		}
+	}
 	c.overflowed(fitted.overflows, "card", "Choose larger `cards`, such as `tarot`, or make it narrower.")
 
 	faces := make([]*layout.Frame, len(fitted.bodies))

@@ -67,7 +67,7 @@ func (c *composer) setupCards() []cardSet {
 			text.title = c.thing(m.Thing).Title
 		}
 		text.art = func(room layout.Size) *layout.Frame { return c.maps.Small(m, room) }
-		text.leastArt = min(0.55, c.cardWidth()/c.options.card().H*float64(m.Bounds.Depth())/float64(m.Bounds.Width())+0.2)
+		text.leastArt = min(0.6, float64(m.Bounds.Depth())/float64(m.Bounds.Width())*0.75+0.1)
 		text.body, text.extras = victory, []func(pen) layout.Block{steps}
 		if i > 0 {
 			text.body = func(p pen) layout.Block { return p.text(c.thing(m.Thing).Text) }
@@ -120,7 +120,7 @@ func (c *composer) tableCards() []cardSet {
 }
 
 func (c *composer) tablesText(tables []*plan.Table) cardText {
-	text := cardText{colour: c.theme.Colours.Accent, kind: c.words.Say("card-reference"), title: c.words.Say("card-tables"), grow: 0.2}
+	text := cardText{colour: c.theme.Colours.Accent, kind: c.words.Say("card-reference"), title: c.words.Say("card-tables"), grow: 0.14}
 	text.body = func(p pen) layout.Block {
 		var stack layout.Stack
 		for _, table := range tables {
@@ -165,14 +165,14 @@ func (c *composer) inADeck(force *plan.Force) bool {
 
 func (c *composer) unitText(force *plan.Force) cardText {
 	text := cardText{source: sourceOf(force.Thing), colour: c.theme.Colours.Band, kind: c.words.Say("card-unit"), title: force.Title,
-		aside: c.points(force.Points), grow: 0.12}
+		aside: c.points(force.Points), grow: 0.04}
 	if force.Side != nil {
 		text.colour, text.kind = c.sides[force.Side.Index], force.Side.Title
 	}
 	text.art = c.emblem(cmp.Or(force.Icon, icon.Guess(force.Title), "shield"), text.colour)
 	text.body = func(p pen) layout.Block {
 		tags := force.Tags
-		if force.Copies > 1 {
+		if force.Copies > 1 && !c.inADeck(force) {
 			tags = append([]string{p.words.Count("card-units", force.Copies)}, tags...)
 		}
 		var blocks []layout.Block
@@ -244,11 +244,12 @@ func (c *composer) deckText(one *plan.Card, back cardBack) cardText {
 	if one.Count > 1 {
 		text.aside = c.words.Count("card-copies", one.Count)
 	}
+	const fewWords = 120
+	if len(one.Text.Plain()) > fewWords {
+		text.grow, text.body = 0.08, func(p pen) layout.Block { return p.about(one.Thing) }
+		return text
+	}
 	text.body = func(p pen) layout.Block {
-		const fewWords = 120
-		if len(one.Text.Plain()) > fewWords {
-			return p.about(one.Thing)
-		}
 		return layout.Beside{Cells: []layout.Block{p.about(one.Thing)}, Columns: []layout.Column{{Flex: 1, Align: layout.Centre}}}
 	}
 	return text

@@ -2,7 +2,6 @@ package compose
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 
@@ -137,7 +136,7 @@ func (c *composer) rulerLength(cutout *plan.Cutout, from, to geom.Length, name c
 	if named {
 		return f
 	}
-	return c.captioned(f, name, 0, math.Max(f.W, c.options.pieceArea(sheetMargin).W/2))
+	return c.captioned(f, name, 0, max(f.W, c.options.pieceArea(sheetMargin).W/2))
 }
 
 // graduate marks eighths of an inch, or millimetres, along the top edge, and numbers the whole units.

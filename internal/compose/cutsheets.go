@@ -2,6 +2,7 @@ package compose
 
 import (
 	"cmp"
+	"slices"
 
 	"kitgen/internal/diag"
 	"kitgen/layout"
@@ -29,6 +30,12 @@ type cutSheet struct {
 func (o Options) pieceArea(side float64) layout.Rect {
 	paper := o.sheet()
 	return layout.Rect{W: paper.W, H: paper.H}.Inset(side, sheetMargin+4)
+}
+
+// holds reports whether a piece fits a sheet either way round.
+func (o Options) holds(size layout.Size) bool {
+	room := o.pieceArea(layout.PrinterMargin)
+	return min(size.W, size.H) <= min(room.W, room.H) && max(size.W, size.H) <= max(room.W, room.H)
 }
 
 // signedCards gives the cards to print of a set, with the name of what they belong to on both sides.
@@ -111,11 +118,11 @@ func (c *composer) imposeCards(cards []layout.Card) ([]layout.CardSheet, cutShee
 			sheets = roomier
 		}
 	}
-	if side, head := margins(); head < sheetMargin {
+	side, head := margins()
+	if head < sheetMargin {
 		return sheets, cutSheet{sideways: true, margin: side}
-	} else {
-		return sheets, cutSheet{margin: head}
 	}
+	return sheets, cutSheet{margin: head}
 }
 
 func overlap(a, b layout.Rect) layout.Rect {
@@ -123,9 +130,9 @@ func overlap(a, b layout.Rect) layout.Rect {
 	return layout.Rect{X: x, Y: y, W: max(min(a.X+a.W, b.X+b.W)-x, 0), H: max(min(a.Y+a.H, b.Y+b.H)-y, 0)}
 }
 
-// packPieces draws the pieces for the width that is free, unless the whole width of a sheet spares paper.
+// packPieces draws the pieces for whichever of a few widths takes the least paper.
 func (c *composer) packPieces(pieces []piece, free layout.Rect) (first layout.PieceSheet, further []layout.PieceSheet) {
-	const leastWidth = 4 * trackBox
+	const narrowest = 4 * trackBox
 	area := c.options.pieceArea(sheetMargin)
 	pack := func(width float64) (layout.PieceSheet, []layout.PieceSheet) {
 		var frames []*layout.Frame
@@ -143,12 +150,16 @@ func (c *composer) packPieces(pieces []piece, free layout.Rect) (first layout.Pi
 		}
 		return first, further
 	}
-	if free.W < leastWidth || free.W >= area.W {
-		return pack(area.W)
+	widths := []float64{area.W, area.W / 2, area.W / 3}
+	if free.W >= narrowest && free.W < area.W {
+		widths = slices.Insert(widths, 0, free.W)
 	}
-	if first, further = pack(free.W); len(further) > 0 {
-		if wideFirst, wide := pack(area.W); len(wide) <= len(further) {
-			return wideFirst, wide
+	for i, width := range widths {
+		if i > 0 && (len(further) == 0 || width < narrowest) {
+			break
+		}
+		if onFirst, onFurther := pack(width); i == 0 || len(onFurther) < len(further) || width == area.W && len(onFurther) == len(further) {
+			first, further = onFirst, onFurther
 		}
 	}
 	return first, further

@@ -98,6 +98,9 @@ func (v *volume) share() {
 		}
 		byFile[origin.File].take(alike)
 	}
+	for _, group := range v.commons {
+		slices.SortStableFunc(group.things, func(a, b *shareable) int { return a.Key.Span.Line - b.Key.Span.Line })
+	}
 	for _, ch := range v.chapters {
 		ch.elsewhere = func(thing *plan.Thing) bool { return ch.shared[thing.Anchor] != "" }
 		for _, group := range v.commons {
@@ -149,10 +152,9 @@ func (ch *chapter) sharedIn(g *commons) []*shareable {
 	return slices.DeleteFunc(slices.Clone(ch.candidates), func(s *shareable) bool { return ch.shared[s.Anchor] != g.anchor+"/"+s.Anchor })
 }
 
-// setCommons adds the pages of the shared rules.
+// setCommons adds the pages of the shared rules. Those of one file run on from the last, where that leaves room.
 func (v *volume) setCommons() {
-	for _, g := range v.commons {
-		g.page = len(v.leaves) + 1
+	for i, g := range v.commons {
 		own := map[string]bool{}
 		for _, s := range g.things {
 			for _, name := range s.anchors {
@@ -168,7 +170,17 @@ func (v *volume) setCommons() {
 			}
 			return name
 		})
-		v.add(renamed.frames(v.paginate(v.commonsBlock(g))), leaf{footer: v.footer, book: v.plan.Title, within: v.commonsTitle(g)})
+		var above *layout.Frame
+		block := layout.Stack{nil, v.commonsBlock(g)}
+		if last := v.leaves[len(v.leaves)-1].body; i > 0 && last.H < v.page.body.H*0.7 {
+			above, v.leaves = last, v.leaves[:len(v.leaves)-1]
+			block[0] = layout.Fixed{Frame: &layout.Frame{Size: above.Size}}
+		}
+		bodies := renamed.frames(v.paginate(block))
+		if g.page = len(v.leaves) + 1 + layout.AnchorPages(bodies)[g.anchor]; above != nil {
+			bodies[0].Items = slices.Concat(above.Items, bodies[0].Items)
+		}
+		v.add(bodies, leaf{footer: v.footer, book: v.plan.Title, within: v.words.Say("shared-rules")})
 	}
 }
 
@@ -185,11 +197,14 @@ func (v *volume) commonsBlock(g *commons) layout.Block {
 	p := v.pagePen()
 	blocks := map[plan.Kind][]layout.Block{}
 	var narrow, wide sections
+	var phases, profiles []*shareable
 	for _, s := range g.things {
 		own := s.owner.pagePen()
 		switch block := s.set(own); {
 		case s.Kind == plan.KindPhase:
-			blocks[s.Kind] = append(blocks[s.Kind], p.step(len(blocks[s.Kind])+1, p.theme.Colours.Accent, block))
+			phases = append(phases, s)
+		case s.Kind == plan.KindProfile:
+			profiles = append(profiles, s)
 		case s.Kind == plan.KindTable && heightOf(p.width, block) > p.page.body.H/2:
 			wide.addWide(s.set(own.across(p.page.body.W)))
 		case s.Kind == plan.KindRuler:
@@ -198,8 +213,13 @@ func (v *volume) commonsBlock(g *commons) layout.Block {
 			blocks[s.Kind] = append(blocks[s.Kind], block)
 		}
 	}
-	narrow.add(p.headed("the-turn", blocks[plan.KindPhase]...), p.headed("special-rules", blocks[plan.KindRule]...),
-		p.headed("values", blocks[plan.KindValue]...), p.headed("profiles", blocks[plan.KindProfile]...), p.headed("dice", blocks[plan.KindDie]...))
+	narrow.add(g.turn(p, phases), p.headed("special-rules", blocks[plan.KindRule]...),
+		p.headed("values", blocks[plan.KindValue]...), p.headed("dice", blocks[plan.KindDie]...))
+	if block := sharedProfiles(p, profiles); leastWidth(block) > p.width {
+		wide.addWide(block)
+	} else {
+		narrow.add(block)
+	}
 	narrow.add(slices.Concat(blocks[plan.KindDeck], blocks[plan.KindTable])...)
 
 	aside := p.in(p.note)
@@ -211,6 +231,49 @@ func (v *volume) commonsBlock(g *commons) layout.Block {
 		p.partTitle(g.anchor, v.commonsTitle(g)), paragraph(aside.say("shared-used-in", 1, "names", between(aside.plain(", "), users...))),
 		append(narrow, wide...).block(p.page),
 	}
+}
+
+// turn is the shared phases, in the order of the scenario that has most of them.
+func (g *commons) turn(p pen, phases []*shareable) layout.Block {
+	var order []*shareable
+	for _, ch := range g.users {
+		if own := slices.DeleteFunc(ch.sharedIn(g), func(s *shareable) bool { return s.Kind != plan.KindPhase }); len(own) > len(order) {
+			order = own
+		}
+	}
+	if len(order) == len(phases) {
+		phases = order
+	}
+	var steps []layout.Block
+	for i, s := range phases {
+		steps = append(steps, p.step(i+1, p.theme.Colours.Accent, s.set(s.owner.pagePen())))
+	}
+	return p.headed("the-turn", steps...)
+}
+
+// sharedProfiles is one sheet of stats, and an entry for each profile that is described.
+func sharedProfiles(p pen, profiles []*shareable) layout.Block {
+	if profiles == nil {
+		return nil
+	}
+	var models []plan.Models
+	blocks := []layout.Block{nil}
+	for _, s := range profiles {
+		all := s.owner.plan.Profiles
+		models = append(models, plan.Models{Profile: all[slices.IndexFunc(all, func(of *plan.Profile) bool { return of.Thing == s.Thing })]})
+		if described(s.Thing) {
+			blocks = append(blocks, s.owner.pagePen().entry(s.Thing, nil))
+		}
+	}
+	sheet := p.newStatSheet(models)
+	sheet.add(models, map[*plan.Profile]bool{})
+	blocks[0] = sheet.table
+	return p.headed("profiles", blocks...)
+}
+
+func leastWidth(block layout.Block) float64 {
+	least, _ := layout.Widths(block)
+	return least
 }
 
 // pointTo tells a scenario's readers which shared things apply, and where they are. It is nil if none do.

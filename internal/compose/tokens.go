@@ -39,10 +39,10 @@ func onPaper(l geom.Length) float64 { return float64(l) * layout.Inch / float64(
 
 // fitsPaper reports whether something can be printed at its true size, and says why not.
 func (c *composer) fitsPaper(thing *plan.Thing, size layout.Size) bool {
-	room := c.options.pieceArea(layout.PrinterMargin)
-	if min(size.W, size.H) <= min(room.W, room.H) && max(size.W, size.H) <= max(room.W, room.H) {
+	if c.options.holds(size) {
 		return true
 	}
+	room := c.options.pieceArea(layout.PrinterMargin)
 	c.findings.Add(diag.Overflow, thing.Key.Span, "%s: at true size it %v", thing.Key.Value, &layout.FitError{Need: size, Room: layout.Size{W: room.W, H: room.H}}).
 		Hintf("Make it smaller, choose larger `paper` such as `a3`, or leave `tokens` out of `parts`.")
 	return false
@@ -82,8 +82,7 @@ func (c *composer) inRows(pieces []*layout.Frame, over caption, colour layout.Co
 	size, bleed := pieces[0].Size, c.options.Bleed
 	margin, gap := bleed+tickGap+tickLength, 2*bleed+3
 	return func(width float64) []*layout.Frame {
-		area := c.options.pieceArea(layout.PrinterMargin)
-		if size.W+2*margin > area.W || size.H+2*margin+c.captionHeight() > area.H {
+		if !c.options.holds(layout.Size{W: size.W + 2*margin, H: size.H + 2*margin + c.captionHeight()}) {
 			return pieces
 		}
 		var rows []*layout.Frame
@@ -139,10 +138,10 @@ func (c *composer) captionHeight() float64 { return c.theme.Caps().LineHeight() 
 func (c *composer) captioned(inner *layout.Frame, over caption, indent, width float64) *layout.Frame {
 	words, _ := layout.Set(width-indent, paragraph(between(span("  ", c.smallPrint()), span(over.name, c.theme.Caps()), span(over.owner, c.smallPrint()))))
 	needed := c.theme.Caps().Width(over.name) + c.smallPrint().Width("  "+over.owner) + indent
-	if words.H+inner.H > c.options.pieceArea(layout.PrinterMargin).H {
+	f := layout.NewFrame(min(max(inner.W, needed), width), words.H+inner.H)
+	if !c.options.holds(f.Size) {
 		return inner
 	}
-	f := layout.NewFrame(min(max(inner.W, needed), width), words.H+inner.H)
 	f.Place(layout.Point{X: indent}, words)
 	f.Place(layout.Point{Y: words.H}, inner)
 	return f

@@ -47,7 +47,7 @@ func (c *composer) trackLengths(track *plan.Track, whose string, colour layout.C
 	const leastAcross = 4
 	count := track.Range.Count()
 	across := batches(count, int(width/trackBox))[0][1]
-	if count > 2*across && across > 5 {
+	if count > 5*across && across > 5 {
 		across -= across % 5
 	}
 	w := float64(max(across, leastAcross)) * trackBox
