@@ -238,13 +238,18 @@ func (c *critic[P]) tryMove(i int, far bool, fairness float64, spare []float64) 
 			return spare
 		}
 	}
-	to := m.at
-	site, homes := c.space.site(*m, spare, c.e)
-	gain := c.sites[n] - site - c.crowding(i) + float64(fairness*c.unfairness())
+	to, crowding := m.at, c.crowding(i)
 	m.at = from
+	gain := c.sites[n] + c.crowding(i) + float64(fairness*c.unfairness()) - crowding
+	if gain <= 0 { // even a perfect site would not make up for it
+		return spare
+	}
+	moved := *m
+	moved.at = to
+	site, homes := c.space.site(moved, spare, c.e)
 	c.count(c.homes[n], -1)
 	c.count(homes, 1)
-	if gain+c.crowding(i)-float64(fairness*c.unfairness()) > 0 {
+	if gain-site-float64(fairness*c.unfairness()) > 0 {
 		m.at, c.sites[n] = to, site
 		c.homes[n], homes = homes, c.homes[n]
 	} else {

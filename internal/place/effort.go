@@ -5,7 +5,7 @@ import "kitgen/internal/rng"
 // A step is about the work of measuring between two markers: some 5 ns.
 const (
 	scenarioSteps = 400_000_000
-	searchSteps   = 60_000_000 // the most that one search takes
+	searchSteps   = 45_000_000 // the most that one search takes
 	layoutSteps   = 60_000_000 // for one call that lays groups out
 )
 

@@ -227,7 +227,7 @@ func (p *prover) capacityAmong(ground *geom.Region, f *fence) int {
 
 // badStart follows the first turn of each side, whoever starts, and finds one that has nowhere to go.
 func (p *prover) badStart() *Proof {
-	if len(p.ground) == 1 && len(p.kind.links) == 0 || len(p.kind.links) == 0 && p.kind.widest(p.g) == nil {
+	if len(p.kind.links) == 0 && !slices.ContainsFunc(p.ground, p.cramped) {
 		return nil
 	}
 	most := 0
@@ -242,6 +242,12 @@ func (p *prover) badStart() *Proof {
 		return p.proof(NoSpot, -1, 0)
 	}
 	return p.proof(Exhausted, -1, most)
+}
+
+// cramped reports whether one member from each other side might deny all of some ground.
+func (p *prover) cramped(ground *geom.Region) bool {
+	f, others := p.kind.widest(p.g), float64(len(p.ground)-1)
+	return f != nil && others > 0 && ground.Area() <= 4*f.pitch().X*f.pitch().Y*others
 }
 
 // stuckAt is how many members can at most go down when that side starts, or -1 if the first round shows no limit.
