@@ -35,13 +35,17 @@ maps:
       west bridge: {kind: bridge, rect: {at: [14, 24], size: 5 x 9}, traits: [crossing]}
       great bridge: {kind: bridge, rect: {at: centre, size: 5 x 9}, traits: [crossing]}
       east bridge: {kind: bridge, opposite: west bridge, traits: [crossing]}
+      village: {kind: ruins, rect: {at: [24, 35], size: 10 x 6}}
+      mill: {kind: ruins, opposite: village}
+      orchard: {kind: woods, circle: {at: [50, 35], radius: 4}}
+      spinney: {kind: woods, opposite: orchard}
     markers:
       # Everyone reads the rule, but only the Empire's edition shows where these are.
       targets:
         side: empire
         hidden: true
         icon: target
-        at: [[14, 24], [36, 24], [58, 24], [14, 16], [36, 16], [58, 16], [25, 12], [47, 12], [6, 8], [66, 8]]
+        at: [[14, 24], [36, 24], [58, 24], [14, 16], [36, 16], [58, 16], [22, 13], [48, 13], [6, 8], [66, 8]]
   fortress:
     size: 4' x 3'
     zones:
@@ -119,7 +123,7 @@ rules:
     [[breaching]]. A breach silences that gun for good, and opens the way to the gun room of the same number.
   Tentacles: >
     The Empire may open the lair at any time. From then on the monster moves at speed 3 towards the nearest living
-    thing, on either side, and attacks it with 3 red dice. It cannot be hurt. Its kills score like any others.
+    thing, on either side, and gives it a [[mauling]]. It cannot be hurt. Its kills score like any others.
 
 dice:
   red: {hit: 5, crit: 1, surge: 1, blank: 1}
@@ -170,6 +174,15 @@ tables:
     also:
       count(surge, crit) = 1: One defender in the gun room dies.
       count(surge, crit) = 2: Two defenders die.
+  mauling:
+    phase: Monster
+    text: The victim defends as usual.
+    roll: 3 red -> count(hit, crit)
+    results:
+      0: It only slobbers.
+      1: One hit.
+      2: Two hits.
+      3: Three hits.
 
 prerolls:
   landings: {table: landing, count: 18}

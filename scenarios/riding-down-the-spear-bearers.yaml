@@ -4,7 +4,7 @@ include: common/goblin-war.yaml
 
 briefing: |
   **Juan of Castile** has sent his rearguard over the river to trample a few goblins before supper. It looks an easy
-  ride. But behind the slingers **João of Aviz** has hobgoblins kneeling in the long grass, with their spear butts
+  ride. But among the slingers **João of Aviz** has hobgoblins kneeling in the long grass, with their spear butts
   dug in, and the rest of Castile's army has only one bridge to come by.
 
 map:
@@ -16,8 +16,10 @@ map:
     bends: {kind: river, hexes: [C5, C4, F4], traits: [impassable]}
     woods: {hexes: [B7, C7, L5, L6]}
     hills: {hexes: [G7, H7]}
-    # Without this, kitgen warns that half of Castile's army is cut off.
+    # Take this away, and kitgen warns that the far bank is cut off.
     bridge: {hexes: [E4], traits: [crossing]}
+  markers:
+    baggage: {at: D1, icon: cart}
 
 forces:
   goblin band: {at: G8}
@@ -49,9 +51,12 @@ setup:
   - Each commander chooses a war council of **level {{council}}**, and draws cards for it.
   - Castile plays first.
 
+rules:
+  Plunder: Portugal holds one extra victory banner for as long as it has a unit on Castile's [[baggage]].
+
 aftermath: |
   Either the knights dine late, or the hobgoblins dine on horse.
 
   ### About this adaptation
   The original's text gives the number of tiles but not their kinds, and has no map or armies. Those are ours, as are
-  the spider's side, who starts, and every figure on a profile but the band's dice. Its victory count is garbled, so we chose {{banners}}.
+  the baggage, the spider's side, who starts, and every figure on a profile but the band's dice. Its victory count is garbled, so we chose {{banners}}.
