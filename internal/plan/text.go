@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"slices"
@@ -180,34 +181,28 @@ func (b *builder) fillLink(text *Text, by *Thing, link *markup.Link) {
 	b.namings = append(b.namings, naming{text.owner, thing})
 	link.Anchor = thing.Anchor
 	if link.Shown == "" {
-		link.Shown = shownName(link.Name, title, thing)
+		link.Shown = cmp.Or(markup.Smarten(title), shownName(link.Name, thing))
 	}
 }
 
-// shownName keeps the kind that an author put after a name, since "Red zone" or "Arrival table" reads as they wrote it.
-func shownName(typed, memberTitle string, thing *Thing) string {
-	if memberTitle != "" {
-		return markup.Smarten(memberTitle)
+// shownName keeps the article before a name and the kind after it, so that "the Red zone" reads as the author wrote it.
+func shownName(typed string, thing *Thing) string {
+	const article = "the "
+	name, key, shown := spell.Fold(typed), spell.Fold(thing.Key.Value), thing.Title
+	if thing.within != nil {
+		name, _, _ = strings.Cut(name, " on "+spell.Fold(thing.within.Key.Value))
 	}
-	name, _, _ := strings.Cut(spell.Fold(typed), " on "+spell.Fold(thing.withinName()))
-	shown := thing.Title
-	if rest, ok := strings.CutPrefix(name, "the "); ok && !strings.HasPrefix(spell.Fold(thing.Key.Value), "the ") {
-		name = rest
-		if !strings.HasPrefix(spell.Fold(shown), "the ") {
-			shown = strings.TrimSpace(typed)[:len("the")] + " " + shown
+	if strings.HasPrefix(strings.ToLower(strings.TrimSpace(typed)), article) {
+		if strings.HasPrefix(strings.ToLower(shown), article) {
+			shown = spell.Capital(shown[len(article):])
 		}
+		shown = strings.TrimSpace(typed)[:len(article)-1] + " " + shown
 	}
-	if kind, ok := strings.CutPrefix(name, spell.Fold(thing.Key.Value)+" "); ok && !strings.HasSuffix(spell.Fold(shown), kind) {
+	kind, ok := strings.CutPrefix(strings.TrimPrefix(name, article), strings.TrimPrefix(key, article)+" ")
+	if ok && !strings.HasSuffix(spell.Fold(shown), kind) {
 		shown += " " + kind
 	}
 	return shown
-}
-
-func (t *Thing) withinName() string {
-	if t.within == nil {
-		return "\x00"
-	}
-	return t.within.Key.Value
 }
 
 // picture loads an image once, however often it is named.
