@@ -71,6 +71,8 @@ func (p *Pass) parting(barrier ground.Barrier) string {
 		who = p.sideNames(barrier.Sides...)
 	}
 	switch {
+	case barrier.Alone:
+		return fmt.Sprintf("`%s` from %s", barrier.Start.Key.Value, p.sideNames(barrier.Enemy))
 	case barrier.Member != nil:
 		return fmt.Sprintf("%s from %s, at %s", who, barrier.Member.Name, barrier.Map.TypedPosition(barrier.Member.Position))
 	case barrier.Markers != nil:

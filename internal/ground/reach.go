@@ -16,6 +16,7 @@ type Barrier struct {
 	Member  *Member         // the first of those markers that is out of reach; nil for those that the players put down
 	Enemy   int             // who from, if not from markers
 	Start   *scenario.Named // a zone or force of the first of the Sides
+	Alone   bool            // only Start is cut off, and not the rest of its side
 	Goal    *scenario.Named // those markers, or a zone or force of that enemy
 }
 
@@ -38,8 +39,9 @@ type survey struct {
 	*Ground
 	pieces  []piece
 	starts  []start
-	sides   []int // those with a start
-	reached map[int][]bool
+	sides   []int              // those with a start
+	ways    map[int][][2][]int // by side
+	reached map[int][]bool     // by side, from all of its starts
 }
 
 // blocks reports whether the terrain is in the way from the first turn to the last.
@@ -92,7 +94,7 @@ func (m *Map) pieces() []Patch {
 }
 
 func (g *Ground) survey(piecesOf func(*Map) []Patch) *survey {
-	s := &survey{Ground: g, reached: map[int][]bool{}}
+	s := &survey{Ground: g, ways: map[int][][2][]int{}, reached: map[int][]bool{}}
 	for _, m := range g.Maps {
 		for _, patch := range piecesOf(m) {
 			s.pieces = append(s.pieces, piece{m, patch})
@@ -108,8 +110,9 @@ func (g *Ground) survey(piecesOf func(*Map) []Patch) *survey {
 		for _, force := range m.Forces {
 			if len(force.At) == 0 {
 				s.starts = append(s.starts, start{m, force.Side, force.Named, m.Whole()})
-			} else {
-				s.starts = append(s.starts, start{m, force.Side, force.Named, m.Spots(force.At...)})
+			}
+			for _, at := range force.At {
+				s.starts = append(s.starts, start{m, force.Side, force.Named, m.Spots(at)})
 			}
 		}
 	}
@@ -117,7 +120,14 @@ func (g *Ground) survey(piecesOf func(*Map) []Patch) *survey {
 	slices.Sort(s.sides)
 	s.sides = slices.Compact(s.sides)
 	for _, side := range s.sides {
-		s.reached[side] = s.walk(side)
+		var pieces []int
+		for _, from := range s.starts {
+			if from.side == side || from.side == NoSide && s.isZone(from) {
+				pieces = append(pieces, s.touching(from.on, from.Patch)...)
+			}
+		}
+		s.ways[side] = s.waysFor(side)
+		s.reached[side] = s.walk(side, pieces)
 	}
 	return s
 }
@@ -133,21 +143,8 @@ func (s *survey) touching(m *Map, patches ...Patch) []int {
 	return found
 }
 
-// walk finds the pieces that a side can get to, through any passage that is open to it.
-func (s *survey) walk(side int) []bool {
-	reached := make([]bool, len(s.pieces))
-	enter := func(pieces []int) (more bool) {
-		for _, i := range pieces {
-			more, reached[i] = more || !reached[i], true
-		}
-		return more
-	}
-	for _, from := range s.starts {
-		if from.side == side || from.side == NoSide && s.isZone(from) {
-			enter(s.touching(from.on, from.Patch))
-		}
-	}
-	var ways [][2][]int
+// waysFor lists the passages that are open to a side, each as the pieces that it leads from and to.
+func (s *survey) waysFor(side int) (ways [][2][]int) {
 	for _, p := range s.Passages {
 		if p.Side == NoSide || side == NoSide || p.Side == side {
 			from, to := s.touching(s.Map(p.From.Map), p.From.Patches...), s.touching(s.Map(p.To.Map), p.To.Patches...)
@@ -156,13 +153,59 @@ func (s *survey) walk(side int) []bool {
 			}
 		}
 	}
-	for more := true; more; {
+	return ways
+}
+
+// walk finds the pieces that a side can get to from some.
+func (s *survey) walk(side int, from []int) []bool {
+	reached := make([]bool, len(s.pieces))
+	enter := func(pieces []int) (more bool) {
+		for _, i := range pieces {
+			more, reached[i] = more || !reached[i], true
+		}
+		return more
+	}
+	for more := enter(from); more; {
 		more = false
-		for _, way := range ways {
+		for _, way := range s.ways[side] {
 			more = slices.ContainsFunc(way[0], func(i int) bool { return reached[i] }) && enter(way[1]) || more
 		}
 	}
 	return reached
+}
+
+// stranded finds the zones and forces that can meet no enemy, though the rest of their side can.
+func (s *survey) stranded(m *Map, side int) []Barrier {
+	enemies := slices.DeleteFunc(slices.Clone(s.sides), func(other int) bool { return other == side || other == NoSide || !s.gets(other, m) })
+	meets := func(reached []bool) bool {
+		return slices.ContainsFunc(enemies, func(enemy int) bool { return share(reached, s.reached[enemy]) })
+	}
+	if side == NoSide || !meets(s.reached[side]) {
+		return nil
+	}
+	var barriers []Barrier
+	for _, from := range s.starts {
+		if from.on != m || from.side != side || len(barriers) > 0 && barriers[len(barriers)-1].Start == from.thing {
+			continue
+		}
+		pieces := s.touching(m, from.Patch)
+		if reached := s.walk(side, pieces); len(pieces) > 0 && !meets(reached) {
+			barrier := Barrier{Map: m, Sides: []int{side}, Enemy: enemies[0], Start: from.thing, Goal: from.thing, Alone: true}
+			barrier.Terrain = s.walls(barrier, reached)
+			barriers = append(barriers, barrier)
+		}
+	}
+	return barriers
+}
+
+// share reports whether two walks have a piece in common.
+func share(a, b []bool) bool {
+	for i := range a {
+		if a[i] && b[i] {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *survey) startOf(side int) *scenario.Named {
@@ -204,7 +247,12 @@ func (g *Ground) Barriers() []Barrier {
 		}
 	}
 	for i, barrier := range barriers {
-		barriers[i].Terrain, barriers[i].Start = s.walls(barrier), s.startOf(barrier.Sides[0])
+		barriers[i].Terrain, barriers[i].Start = s.walls(barrier, s.reached[barrier.Sides[0]]), s.startOf(barrier.Sides[0])
+	}
+	for _, m := range walled {
+		for _, side := range s.sides {
+			barriers = append(barriers, s.stranded(m, side)...)
+		}
 	}
 	return barriers
 }
@@ -229,10 +277,8 @@ func (s *survey) fromMarkers(m *Map, group *Group) Barrier {
 
 // fromEnemy finds two sides that are on one map but can never be on the same piece of any.
 func (s *survey) fromEnemy(a, b int, walled []*Map) (Barrier, bool) {
-	for i := range s.pieces {
-		if a == NoSide || s.reached[a][i] && s.reached[b][i] {
-			return Barrier{}, false
-		}
+	if a == NoSide || share(s.reached[a], s.reached[b]) {
+		return Barrier{}, false
 	}
 	for _, m := range walled {
 		isOn := func(side int) bool {
@@ -246,8 +292,8 @@ func (s *survey) fromEnemy(a, b int, walled []*Map) (Barrier, bool) {
 }
 
 // walls lists the terrain that a marker stands in, or else what lies between where a side can go and where it cannot.
-func (s *survey) walls(barrier Barrier) []*Terrain {
-	m, side := barrier.Map, barrier.Sides[0]
+func (s *survey) walls(barrier Barrier, reached []bool) []*Terrain {
+	m := barrier.Map
 	margin := geom.Within(geom.MM)
 	if m.Grid != nil {
 		margin = geom.Within(geom.HexAcross)
@@ -260,8 +306,8 @@ func (s *survey) walls(barrier Barrier) []*Terrain {
 	}
 	parting := slices.DeleteFunc(slices.Clone(all), func(t *Terrain) bool {
 		around := s.touching(m, t.Whole.where(margin))
-		return !slices.ContainsFunc(around, func(i int) bool { return s.reached[side][i] }) ||
-			!slices.ContainsFunc(around, func(i int) bool { return !s.reached[side][i] })
+		return !slices.ContainsFunc(around, func(i int) bool { return reached[i] }) ||
+			!slices.ContainsFunc(around, func(i int) bool { return !reached[i] })
 	})
 	if len(parting) > 0 {
 		return parting
