@@ -69,6 +69,12 @@ func (c *composer) setCard(text cardText) []*layout.Frame {
 	c.overflowed(fitted.overflows, "card", "Choose larger `cards`, such as `tarot`, or make it narrower.")
 
 	faces := make([]*layout.Frame, len(fitted.bodies))
+	if len(faces) > 1 {
+		text.aside = joined(separator, text.aside, c.words.Say("page-number", "page", 1, "pages", len(faces)))
+		if numbered := c.cardHead(text); numbered.H <= head.H {
+			head = numbered
+		}
+	}
 	for i, body := range fitted.bodies {
 		if i == 0 {
 			faces[0] = c.cardFace(text.colour, head, c.furnish(text, fitted, whole), text.foot)

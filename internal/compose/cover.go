@@ -139,14 +139,19 @@ func (v *volume) coverMaps(f *layout.Frame, art, box layout.Rect) {
 	}
 }
 
-// thumbnail is a scenario's first map over its name, and leads to it.
+// thumbnail is a scenario's first map over its name, and leads to it. A very small one is a larger one scaled down.
 func (ch *chapter) thumbnail(cell layout.Size) *layout.Frame {
+	const leastDrawn = 150
 	f, style := &layout.Frame{Size: cell}, ch.theme.Title(9*max(ch.page.scale, 0.8))
-	room := layout.Size{W: cell.W, H: cell.H - style.LineHeight() - 4}
-	small := ch.maps.Small(ch.plan.Ground.Maps[0], room)
+	name, _ := layout.Set(cell.W, layout.Paragraph{Spans: span(fitFooter(ch.plan.Title, style, 1.6*cell.W), style), Align: layout.Centre, Even: true})
+	room := layout.Size{W: cell.W, H: cell.H - max(name.H, 2*style.LineHeight()) - 3}
+	zoom := max(leastDrawn/room.W, 1)
+	small := ch.maps.Small(ch.plan.Ground.Maps[0], layout.Size{W: room.W * zoom, H: room.H * zoom})
+	if zoom > 1 {
+		small = outlined(small).Scaled(1 / zoom)
+	}
 	f.Place(layout.Point{X: (cell.W - small.W) / 2, Y: (room.H - small.H) / 2}, small)
-	style.Size = max(min(style.Size, style.Size*cell.W/style.Width(ch.plan.Title)*0.99), ch.smallPrint().Size)
-	f.Label(layout.Point{X: cell.W / 2, Y: cell.H - 3}, fitFooter(ch.plan.Title, style, cell.W), style, layout.Centre)
+	f.Place(layout.Point{Y: room.H + 3}, name)
 	f.Add(layout.Link{Box: layout.Rect{W: cell.W, H: cell.H}, Anchor: ch.anchor})
 	return f
 }

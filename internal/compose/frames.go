@@ -17,10 +17,10 @@ func withAnchor(inner *layout.Frame, anchor layout.Anchor) *layout.Frame {
 	return f
 }
 
-// editor changes or drops items throughout frames. It copies only the frames that change, each once,
+// editor changes items throughout frames. It copies only the frames that change, each once,
 // so that a drawing which is repeated is still stored once.
 type editor struct {
-	edit func(layout.Item) (instead layout.Item, changed bool) // a nil item is dropped
+	edit func(layout.Item) (instead layout.Item, changed bool)
 	done map[*layout.Frame]*layout.Frame
 }
 
@@ -38,7 +38,7 @@ func (e editor) frame(f *layout.Frame) *layout.Frame {
 		if changed && edited == f {
 			edited = &layout.Frame{Size: f.Size, Items: slices.Clone(f.Items[:i])}
 		}
-		if edited != f && instead != nil {
+		if edited != f {
 			edited.Add(instead)
 		}
 	}
@@ -79,6 +79,16 @@ func renaming(rename func(string) string) editor {
 		}
 		return item, false
 	})
+}
+
+// outlined is a frame with shapes for its letters, for a picture so small that they are not there to be read.
+func outlined(f *layout.Frame) *layout.Frame {
+	return newEditor(func(item layout.Item) (layout.Item, bool) {
+		if text, ok := item.(layout.Text); ok {
+			return layout.Shape{Path: text.Outline(), Fill: text.Colour}, true
+		}
+		return item, false
+	}).frame(f)
 }
 
 // likeness is equal for frames that print alike.

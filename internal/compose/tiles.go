@@ -66,14 +66,8 @@ func (t *tiledMap) assembly() layout.Block {
 
 func (t *tiledMap) diagram(room layout.Size) *layout.Frame {
 	scale := min(room.W/t.drawing.W, room.H/t.drawing.H, 1)
-	wordless := newEditor(func(item layout.Item) (layout.Item, bool) {
-		if text, ok := item.(layout.Text); ok {
-			return layout.Shape{Path: text.Outline(), Fill: text.Colour}, true // too small to read here
-		}
-		return item, false
-	})
 	f := layout.NewFrame(t.drawing.W*scale, t.drawing.H*scale)
-	f.Transformed(layout.Scale(scale, scale), wordless.frame(t.drawing))
+	f.Transformed(layout.Scale(scale, scale), outlined(t.drawing))
 	first := t.tiles[0].Covers
 	style := t.theme.Label(min(first.W*scale/4, 13)).Bolded().Coloured(t.theme.Colours.Accent)
 	label := layout.Size{W: style.Width(tileName(t.across-1, t.down-1)) + 5, H: style.Size + 3}
