@@ -3,6 +3,7 @@ package preview
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -52,16 +53,21 @@ func (s *server) choice(query url.Values) Choice {
 		}
 		return start
 	}
-	return Choice{
+	choice := Choice{
 		File: query.Get("file"), Theme: offered(s.themes(), get("theme", s.Start.Theme)), Paper: offered(s.papers(), get("paper", s.Start.Paper)),
 		Variant: get("variant", s.Start.Variant), Edition: get("edition", s.Start.Edition), Seed: get("seed", s.Start.Seed),
 	}
+	if spell.Same(choice.Edition, "players") {
+		choice.Edition = ""
+	}
+	return choice
 }
 
 // draft is what came of checking the files as they are now.
 type draft struct {
 	*kit.Result
 	choice Choice   // as it was followed
+	root   string   // the prefix of its own files' names
 	files  []string // the names to choose from
 	read   []string // the paths to watch
 	notes  []string // of choices that could not be followed
@@ -86,6 +92,7 @@ func (s *server) draft(choice Choice) *draft {
 		return d
 	}
 	defer closeRoot()
+	d.root = source.Prefix
 	d.check(source, options)
 	return d
 }
@@ -147,13 +154,18 @@ func (d *draft) check(source kit.Source, options kit.Options) {
 	result, err := kit.Check(source, options)
 	if err != nil && options.Variant != "" && offered(result.Variants, options.Variant) == "" {
 		d.notes = append(d.notes, fmt.Sprintf("There is no variant called `%s`. These pages have none.", options.Variant))
-		options.Variant, d.choice.Variant = "", ""
+		options.Variant = ""
 		result, err = kit.Check(source, options)
 	}
 	d.add(source, result)
-	if d.fault = err; d.isGood() {
-		d.jams, d.fault = findJams(source, options, result.Plan, editionOf(result, d.choice.Edition).Reader)
+	if d.fault = err; !d.isGood() {
+		return
 	}
+	reader := editionOf(result, d.choice.Edition).Reader
+	if !spell.Same(reader, d.choice.Edition) {
+		d.notes = append(d.notes, fmt.Sprintf("`%s` has no secrets to see, so these are the players' pages.", d.choice.Edition))
+	}
+	d.jams, d.fault = findJams(source, options, result.Plan, reader)
 }
 
 // add takes a result as the draft's own, and keeps the findings of the one before.
@@ -161,9 +173,7 @@ func (d *draft) add(source kit.Source, result *kit.Result) {
 	for _, name := range result.Read {
 		d.read = append(d.read, filepath.FromSlash(source.Prefix+name))
 	}
-	for name, text := range d.Sources {
-		result.Sources[name] = text
-	}
+	maps.Copy(result.Sources, d.Sources)
 	result.Findings = slices.Concat(d.Findings, result.Findings)
 	d.Result = result
 }

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -46,16 +47,15 @@ func (s *server) view(d *draft) view {
 	shown := s.proof(d)
 	v := view{Title: d.choice.File, Choice: d.choice, Broken: !d.isGood(), Notes: d.notes}
 	v.Offers = map[string][]string{"file": d.files, "theme": s.themes(), "paper": s.papers(), "variant": d.Variants}
-	v.addFindings(d.Findings, d.Sources)
+	v.addFindings(d)
 	if d.fault != nil {
 		v.Fault = d.fault.Error()
 	}
 	if shown != nil {
 		v.addPages(shown)
 	}
-	if name := offered(v.Offers["variant"], v.Choice.Variant); name != "" {
-		v.Choice.Variant = name
-	}
+	v.Choice.Variant = cmp.Or(offered(v.Offers["variant"], v.Choice.Variant), v.Choice.Variant)
+	v.Choice.Edition = cmp.Or(offered(v.Offers["edition"], v.Choice.Edition), v.Choice.Edition)
 	for i, j := range d.jams {
 		if d.isGood() {
 			v.Jams = append(v.Jams, shownJam{shown.jams[i], j.covered})
@@ -83,8 +83,7 @@ func (s *server) proof(d *draft) *proof {
 }
 
 func (v *view) addPages(p *proof) {
-	edition := editionOf(p.result, v.Choice.Edition)
-	v.Pages, v.Title, v.Choice.Edition = p.pages, edition.Document.Title, edition.Reader
+	v.Pages, v.Title = p.pages, p.result.Editions[0].Document.Title
 	v.Offers["variant"] = p.result.Variants
 	for _, other := range p.result.Editions[1:] {
 		v.Offers["edition"] = append(v.Offers["edition"], other.Reader)
@@ -94,9 +93,9 @@ func (v *view) addPages(p *proof) {
 	}
 }
 
-func (v *view) addFindings(findings diag.List, sources diag.Sources) {
+func (v *view) addFindings(d *draft) {
 	var errors, warnings diag.List
-	for _, f := range findings {
+	for _, f := range d.Findings {
 		if f.Rule.IsWarning() {
 			warnings = append(warnings, f)
 		} else {
@@ -105,16 +104,16 @@ func (v *view) addFindings(findings diag.List, sources diag.Sources) {
 	}
 	v.Errors, v.Warnings = len(errors), len(warnings)
 	lines := map[string][]string{}
-	for _, f := range append(errors, warnings...)[:min(len(findings), mostFindings)] {
-		if text := sources[f.File]; lines[f.File] == nil && text != "" {
+	for _, f := range append(errors, warnings...)[:min(len(d.Findings), mostFindings)] {
+		if text := d.Sources[f.File]; lines[f.File] == nil && text != "" {
 			lines[f.File] = strings.Split(text, "\n")
 		}
-		v.Findings = append(v.Findings, newFinding(f, lines[f.File]))
+		v.Findings = append(v.Findings, newFinding(f, strings.TrimPrefix(f.File, d.root), lines[f.File]))
 	}
 }
 
-func newFinding(f diag.Finding, lines []string) finding {
-	shown := finding{Severity: f.Rule.Severity(), Rule: f.Rule, File: f.File, Message: f.Message, Hint: f.Hint, Mended: f.Mended}
+func newFinding(f diag.Finding, file string, lines []string) finding {
+	shown := finding{Severity: f.Rule.Severity(), Rule: f.Rule, File: file, Message: f.Message, Hint: f.Hint, Mended: f.Mended}
 	if f.Line < 1 || f.Line > len(lines) {
 		return shown
 	}

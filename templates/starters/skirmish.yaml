@@ -20,7 +20,7 @@ map:
     red: within 6" of own edge
     blue: within 6" of own edge
   terrain:
-    chapel: {kind: ruins, rect: {at: [7, 25], size: 7 x 5}}
+    chapel: {kind: ruins, rect: {at: [8, 25], size: 8 x 6}}
     copse: {kind: woods, circle: {at: [29, 11], radius: 4}}
   markers:
     chests:
@@ -29,7 +29,6 @@ map:
       place: 2 per side   # and the players put down the rest
       where:              # kitgen checks that they fit, and draws one way
         - more than 3" from any zone
-        - at least 1" from any terrain
         - more than 6" from each other
 
 # [[name]] links to anything that you have named.

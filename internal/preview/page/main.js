@@ -69,7 +69,7 @@ function showControls(view) {
     const value = view.choice[select.name];
     const offers = view.offers[select.name] ?? [];
     const values = [...new Set([...(select.dataset.default ? [""] : []), ...offers, value])];
-    if (values.join("\n") !== [...select.options].map((option) => option.value).join("\n")) {
+    if (JSON.stringify(values) !== JSON.stringify([...select.options].map((option) => option.value))) {
       select.replaceChildren(...values.map((each) => new Option(label(select, each), each)));
     }
     select.value = value;
