@@ -16,9 +16,22 @@ var scalarTypes = []string{"string", "number", "boolean", "null"}
 
 // Schema describes what a Reader accepts for a struct. No key is required in it,
 // because an included file or a variant may give only part of a thing.
-func (d Definitions) Schema(of any) Object { return d.value(reflect.TypeOf(of), &field{}) }
+func (d Definitions) Schema(of any) Object {
+	return describer{d, reflect.TypeOf(of)}.value(reflect.TypeOf(of), &field{})
+}
 
-func (d Definitions) value(t reflect.Type, f *field) Object {
+// Suggest gives an editor values to offer for a key, which takes others too. Schema must have met the struct.
+func (d Definitions) Suggest(of any, key string, values ...string) {
+	d[reflect.TypeOf(of).Name()]["properties"].(Object)[key].(Object)["examples"] = values
+}
+
+// describer writes the schema of one kind of file.
+type describer struct {
+	Definitions
+	file reflect.Type
+}
+
+func (d describer) value(t reflect.Type, f *field) Object {
 	switch {
 	case t == nodeType:
 		return Object{}
@@ -28,7 +41,10 @@ func (d Definitions) value(t reflect.Type, f *field) Object {
 		item := d.value(t.Elem(), &field{})
 		schema := Object{"type": []string{"object", "null"}, "additionalProperties": item}
 		if f.is("unkeyed") || f.is("names") {
-			schema["type"], schema["items"] = append([]string{"object", "array"}, scalarTypes...), Object{"anyOf": []any{item, sentence()}}
+			schema["type"], schema["items"] = []string{"object", "array", "null"}, Object{"anyOf": []any{item, sentence()}}
+		}
+		if f.is("unkeyed") {
+			schema["type"] = append([]string{"object", "array"}, scalarTypes...)
 		}
 		return schema
 	case t.Kind() == reflect.Slice:
@@ -37,15 +53,15 @@ func (d Definitions) value(t reflect.Type, f *field) Object {
 	case t.Kind() == reflect.Pointer:
 		return d.value(t.Elem(), f)
 	}
-	if _, known := d[t.Name()]; !known {
-		d[t.Name()] = nil // a shape may hold shapes
-		d[t.Name()] = d.structure(t)
+	if _, known := d.Definitions[t.Name()]; !known {
+		d.Definitions[t.Name()] = nil // a shape may hold shapes
+		d.Definitions[t.Name()] = d.structure(t)
 	}
 	return Object{"$ref": "#/definitions/" + t.Name()}
 }
 
 // sentence is what an editor's YAML makes of `- Note: roll first` or a lone `{{value}}`.
-func sentence() Object { return Object{"type": "object", "maxProperties": 1} }
+func sentence() Object { return Object{"type": "object", "minProperties": 1, "maxProperties": 1} }
 
 func scalarSchema(t reflect.Type, f *field) Object {
 	choices := f.choices
@@ -75,26 +91,46 @@ func placeholder() Object {
 	return Object{"type": []string{"string", "object"}, "pattern": `\{\{`, "maxProperties": 1, "additionalProperties": Object{"type": "null"}}
 }
 
-func (d Definitions) structure(t reflect.Type) Object {
-	if reflect.PointerTo(t).Implements(reflect.TypeFor[interface{ raw() }]()) {
-		return Object{}
+// placeholderKey matches the one key of the mapping that an editor makes of a lone `{{value}}`.
+const placeholderKey = `^[{[]`
+
+func isRaw(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interface{ raw() }]()) }
+
+func keyOf(t reflect.Type, f *field) Object {
+	return Object{"$ref": "#/definitions/" + t.Name() + "/properties/" + f.key}
+}
+
+func (d describer) key(f *field) Object {
+	schema := Object{"anyOf": []any{d.value(f.typ, f), Object{"type": "null"}}}
+	if f.doc == "" { // nobody need type it: its value stands alone
+		schema["doNotSuggest"] = true
+	} else {
+		schema["description"] = f.doc
 	}
+	return schema
+}
+
+func (d describer) structure(t reflect.Type) Object {
 	fields := shapeOf(t)
 	properties, spellings := Object{}, Object{}
 	schema := Object{"type": []string{"object", "null"}, "properties": properties, "patternProperties": spellings, "additionalProperties": false}
 	for _, f := range fields {
-		if f.is("rest") {
+		switch {
+		case !f.is("rest"):
+			properties[f.key], spellings[anySpelling(f.key)] = d.key(f), keyOf(t, f)
+		case isRaw(f.typ.Elem()): // it is laid over the file and read then, so it takes the file's keys
+			for _, own := range shapeOf(d.file) {
+				properties[own.key], spellings[anySpelling(own.key)] = keyOf(d.file, own), keyOf(d.file, own)
+			}
+		default:
 			schema["additionalProperties"] = d.value(f.typ.Elem(), f)
-			continue
 		}
-		properties[f.key] = Object{"description": f.doc, "anyOf": []any{d.value(f.typ, f), Object{"type": "null"}}}
-		spellings[anySpelling(f.key)] = Object{"$ref": "#/definitions/" + t.Name() + "/properties/" + f.key}
 	}
 	if short := fields.short(); short != nil {
 		// The keywords for objects say nothing of other values, and those must suit the short key.
 		delete(schema, "type")
 		schema["if"] = Object{"type": []string{"object", "null"}}
-		schema["else"] = Object{"$ref": "#/definitions/" + t.Name() + "/properties/" + short.key}
+		schema["else"], spellings[placeholderKey] = keyOf(t, short), Object{"type": "null"}
 	}
 	return schema
 }

@@ -2,13 +2,16 @@ package kit
 
 import (
 	"kitgen/internal/decode"
+	"kitgen/internal/ground"
+	"kitgen/internal/icon"
 	"kitgen/internal/scenario"
+	"kitgen/internal/theme"
 )
 
 // Schema is the JSON Schema of a scenario or a pack, made from the reader's own declarations.
 func Schema() decode.Object {
 	definitions := decode.Definitions{}
-	return decode.Object{
+	schema := decode.Object{
 		"$schema":     "http://json-schema.org/draft-07/schema#",
 		"title":       "kitgen scenario or pack",
 		"if":          decode.Object{"type": "object", "required": []string{"scenarios"}},
@@ -16,4 +19,11 @@ func Schema() decode.Object {
 		"else":        definitions.Schema(scenario.Scenario{}),
 		"definitions": definitions,
 	}
+	definitions.Suggest(scenario.Print{}, "theme", theme.Names()...)
+	definitions.Suggest(scenario.Print{}, "paper", "a4", "letter", "a5")
+	definitions.Suggest(scenario.Terrain{}, "kind", ground.Kinds...)
+	for _, thing := range []any{scenario.Markers{}, scenario.Force{}, scenario.Cutout{}} {
+		definitions.Suggest(thing, "icon", icon.Names()...)
+	}
+	return schema
 }
