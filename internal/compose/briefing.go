@@ -27,9 +27,6 @@ func (p pen) pageOne(rules sections, more bool) (layout.Block, sections) {
 	if !more && story == nil && steps == nil && len(maps) == 0 {
 		steps.addWide(p.notes(f.left()))
 	}
-	if !more {
-		steps.add(p.credit())
-	}
 	if len(maps) == 0 {
 		return layout.Stack{f.blocks, story}, append(steps, rules...)
 	}
@@ -39,6 +36,9 @@ func (p pen) pageOne(rules sections, more bool) (layout.Block, sections) {
 		late.add(p.headed("briefing", p.text(p.plan.Briefing)))
 	}
 	below := heightOf(f.room.W, steps.block(p.page)) + sectionGap + 1
+	if !more && late == nil && len(maps) == 1 && p.plan.Credit != nil {
+		f.room.H -= heightOf(f.room.W, p.credit()) + creditGap
+	}
 	p.placeMap(f, maps[0], below)
 	if below <= f.left() {
 		f.joint(steps.block(p.page))

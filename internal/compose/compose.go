@@ -29,6 +29,7 @@ type composer struct {
 
 	// elsewhere, if set, tells which phases, rules, values, dice, tables, profiles and decks a pack prints once for all.
 	elsewhere func(*plan.Thing) bool
+	pointer   layout.Block // says where those are
 }
 
 func newComposer(p *plan.Plan, t *theme.Theme, o Options) *composer {

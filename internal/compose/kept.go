@@ -16,15 +16,35 @@ func (c *composer) keptPages() []*layout.Frame {
 	}
 	bodies := c.paginate(kept)
 	if n := len(bodies); n == 1 || n > mostPages || bodies[n-1].H > littleSpill*c.page.body.H {
-		return bodies
+		return c.credited(bodies)
 	}
+	bodies = c.credited(bodies)
 	tight := *c
 	tight.findings, tight.page.squeeze = nil, tighter
-	if fewer := tight.paginate(tight.kept()); len(fewer) < len(bodies) && len(tight.findings) == 0 {
+	if fewer := tight.credited(tight.paginate(tight.kept())); len(fewer) < len(bodies) && len(tight.findings) == 0 {
 		return fewer
 	}
 	return bodies
 }
+
+// credited puts the credit at the foot of the last page that has room for it or, failing that, after them all.
+func (c *composer) credited(bodies []*layout.Frame) []*layout.Frame {
+	credit := c.pagePen().credit()
+	if credit == nil {
+		return bodies
+	}
+	more := c.paginate(credit)
+	for _, body := range slices.Backward(bodies) {
+		if top := c.page.body.H - more[0].H; len(more) == 1 && body.H+creditGap <= top {
+			body.Place(layout.Point{Y: top}, more[0])
+			body.H = c.page.body.H
+			return bodies
+		}
+	}
+	return append(bodies, more...)
+}
+
+const creditGap = 6
 
 // kept gives the scenario's pages to keep, to be set from the top of a page. It is nil if the parts chosen have none.
 func (c *composer) kept() layout.Block {
@@ -41,9 +61,8 @@ func (c *composer) kept() layout.Block {
 		p.prerolls(&rest)
 	}
 	first := p.masthead(c.theme.Sizes.Heading * 1.5)
-	more := len(rules)+len(rest) > 0
 	if c.options.has(Briefing) {
-		first, rules = p.pageOne(rules, more)
+		first, rules = p.pageOne(rules, len(rules)+len(rest) > 0)
 	}
 	if c.options.has(Rules) {
 		rules.add(p.values()) // last, when all the links to them are known
@@ -52,15 +71,7 @@ func (c *composer) kept() layout.Block {
 	if !c.options.has(Briefing) && len(rules)+len(rest) == 0 {
 		return nil
 	}
-	// The credit ends the columns. After a full sheet of rolls it could be alone on a page.
-	at := slices.IndexFunc(rest, func(s section) bool { return s.wide })
-	if at < 0 || at == 0 && len(rules) == 0 {
-		at = len(rest)
-	}
-	if rules = append(rules, rest[:at]...); more || !c.options.has(Briefing) {
-		rules.add(p.credit())
-	}
-	return layout.Stack{first, append(rules, rest[at:]...).block(c.page)}
+	return layout.Stack{first, append(rules, rest...).block(c.page)}
 }
 
 // paginate sets blocks as the bodies of pages, and reports what does not fit.

@@ -197,7 +197,7 @@ func TestTablesExplainThemselves(t *testing.T) {
 		"Roll 2 red, counting hit, crit and surge", "4D6 (keep the highest 3)", "Double: No shooting this turn. 17%",
 		"A total over 6 counts as 6.", "Each row has a chance of 1 in 36.", "T1 T2 T3 T4 9 or less 70% 60% 50% 40%",
 		"Then roll on Scatter.", "Hit 3 faces · 38%", "Chances are with tension at 1.", "Spacing. 9″.",
-		"Range 1 is 6″.", "Exactly 2 dice show crit or surge: A fire starts. 6%", "The table gives each result in full.")
+		"Range. Each is 6″.", "Exactly 2 dice show crit or surge: A fire starts. 6%", "The table gives each result in full.")
 }
 
 func TestAPlainWordReachesEveryPage(t *testing.T) {

@@ -129,10 +129,5 @@ func (p pen) glance() layout.Block {
 	return layout.Stack{layout.Space(6), rule, layout.Box{Body: band, Fill: p.wash(), Padding: layout.Pad(0, p.em(0.55))}, under}
 }
 
-// credit is the small print at the end.
-func (p pen) credit() layout.Block {
-	if p.plan.Credit == nil {
-		return nil
-	}
-	return layout.Stack{layout.Space(sectionGap), layout.Keep{Body: p.in(p.note).text(p.plan.Credit), Loose: true}}
-}
+// credit is the small print at the end. It is nil if there is none.
+func (p pen) credit() layout.Block { return p.in(p.note).text(p.plan.Credit) }

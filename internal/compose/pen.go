@@ -118,7 +118,7 @@ func (p pen) runIn(lead []layout.Span, text *plan.Text, trail []layout.Span) lay
 		p.linked[link.Anchor] = true
 	}
 	block := p.prose.RunIn(lead, text.Document, trail)
-	return layout.Tagged{Tag: source{span: text.Source.Span}, Body: block}
+	return layout.Tagged{Tag: source{text.Name, text.Source.Span}, Body: block}
 }
 
 func span(text string, style layout.Style) []layout.Span {

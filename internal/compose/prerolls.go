@@ -119,8 +119,8 @@ func (s *sheet) cells(result *plan.Result) (thrown, total, text []layout.Span) {
 		if step.Rolled {
 			roll = s.apart(s.thrown(step.Throw), s.total(step))
 		}
-		gap := span("    ", s.body)
-		if step.Chained {
+		gap := span("   ", s.body)
+		if step.Chained && s.PrerollKind == plan.RollGrid {
 			gap = span("\n", s.body)
 		}
 		text = between(gap, text, s.apart(arrow, roll, outcome))

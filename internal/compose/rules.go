@@ -181,7 +181,7 @@ func (p pen) values() layout.Block {
 		if p.here(value.Thing) && (described(value.Thing) || value.Variable || p.linked[value.Anchor] || value.Kind == plan.KindRuler) {
 			shown := stopped(value.Shown)
 			if value.Kind == plan.KindRuler {
-				shown = p.words.Say("ruler-is", "name", value.Title, "length", value.Shown)
+				shown = p.words.Say("ruler-is", "length", value.Shown)
 			}
 			entries = append(entries, p.entry(value.Thing, nil, p.plain(shown)))
 		}

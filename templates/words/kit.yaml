@@ -131,7 +131,7 @@ bring-pencil: A pencil
 
 # Rules
 see: See {names}.
-ruler-is: "{name} 1 is {length}."
+ruler-is: Each is {length}.
 track-range: "{from} to {to}"
 deck-size: "{n} card | {n} cards"
 deck-of-forces: "It has cards for these forces: {names}."
