@@ -3,9 +3,12 @@ package preview
 import (
 	"crypto/sha256"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"kitgen/internal/export/svg"
 	"kitgen/internal/kit"
@@ -22,10 +25,11 @@ type picture struct {
 	frame *layout.Frame
 }
 
-func newPicture(frame *layout.Frame, caption string) (picture, error) {
+func (p *picture) draw(frame *layout.Frame, caption string) error {
 	digest := sha256.New()
 	err := svg.Write(digest, frame)
-	return picture{fmt.Sprintf("%.12x.svg", digest.Sum(nil)), frame.W, frame.H, caption, frame}, err
+	*p = picture{fmt.Sprintf("%.12x.svg", digest.Sum(nil)), frame.W, frame.H, caption, frame}
+	return err
 }
 
 // headings lists the bookmarks that lead to a page.
@@ -47,20 +51,18 @@ type proof struct {
 }
 
 func newProof(choice Choice, result *kit.Result, jams []jam) (*proof, error) {
-	p := &proof{choice: choice, result: result}
-	for _, page := range editionOf(result, choice.Edition).Document.Pages {
-		drawn, err := newPicture(page.Frame, headings(page.Frame))
-		if err != nil {
-			return nil, err
-		}
-		p.pages = append(p.pages, drawn)
+	pages := editionOf(result, choice.Edition).Document.Pages
+	p := &proof{choice, result, make([]picture, len(pages)), make([]picture, len(jams))}
+	var drawing errgroup.Group
+	drawing.SetLimit(runtime.GOMAXPROCS(0))
+	for i, page := range pages {
+		drawing.Go(func() error { return p.pages[i].draw(page.Frame, headings(page.Frame)) })
 	}
-	for _, j := range jams {
-		drawn, err := newPicture(j.frame, j.text)
-		if err != nil {
-			return nil, err
-		}
-		p.jams = append(p.jams, drawn)
+	for i, j := range jams {
+		drawing.Go(func() error { return p.jams[i].draw(j.frame, j.text) })
+	}
+	if err := drawing.Wait(); err != nil {
+		return nil, err
 	}
 	return p, nil
 }
