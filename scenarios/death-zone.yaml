@@ -38,13 +38,11 @@ map:
     tunnels: {icon: tunnel, at: [[18, 42], [54, 42]]}
 
 setup:
-  - Shuffle the [[groups]], and deal one face down to the middle of each square. The umpire's edition has a deal ready.
+  - Shuffle the [[groups]], and deal one face down to the middle of each square. It moves as a card until it is turned over.
   - Stand the Doctor and the Master where four squares meet, one at each junction.
 
 bring:
-  - The Doctor, the Master and a Yeti
-  - Borusa and two Chancellery Guards
-  - The base game's profiles for all of these
+  - The Doctor, the Master, a Yeti, Borusa and two Chancellery Guards, with their profiles
 
 turn:
   Time Lords: Roll off for who goes first. Each acts with his allies, and may try for [[alliances]].
@@ -56,7 +54,7 @@ rules:
   Brainwashed: >
     Any two groups fight on meeting, even two of Heroes, and the rule for unnatural mists is not used. They stop only when
     one is wiped out or their nearest figures are more than {{contact}} apart. If one runs, the other
-    hunts it to the last figure, unless it meets a new enemy first. Each player rolls for one of the two.
+    hunts it to the last figure, unless it meets a new enemy first. The players each roll for one group.
   The greater threat: >
     A group that can see two enemies goes for the more dangerous: aliens before humans, and Monsters before Heroes.
   Spoils of victory: >
@@ -104,12 +102,36 @@ profiles:
   armoured car: {stats: {DEF: 5, Hits: 2}}
 
 forces:
-  dalek patrol: {tags: [group, monster], icon: robot, models: {dalek: 1, ogron: 1}, text: Alien Monsters.}
-  cybermen: {tags: [group, monster], icon: robot, models: {cyberman: 3}, text: Alien Monsters.}
-  sontarans: {tags: [group, monster], icon: alien, models: {sontaran: 4}, text: Alien Monsters.}
-  gangsters: {tags: [group, monster], icon: gun, models: {human: 5}, text: Human Monsters.}
-  redcoats: {tags: [group, hero], icon: soldier, models: {human: 5}, text: Human Heroes.}
-  desert patrol: {tags: [group, hero], icon: tank, models: {armoured car: 1, human: 2}, text: Human Heroes.}
+  dalek patrol:
+    tags: [group, monster]
+    icon: robot
+    models: {dalek: 1, ogron: 1}
+    text: Alien Monsters. One gives the orders and one carries things.
+  cybermen:
+    tags: [group, monster]
+    icon: robot
+    models: {cyberman: 3}
+    text: Alien Monsters. They do not hurry and they do not stop.
+  sontarans:
+    tags: [group, monster]
+    icon: alien
+    models: {sontaran: 4}
+    text: Alien Monsters. They are having a wonderful time.
+  gangsters:
+    tags: [group, monster]
+    icon: gun
+    models: {human: 5}
+    text: Human Monsters. They were halfway through a bank job.
+  redcoats:
+    tags: [group, hero]
+    icon: soldier
+    models: {human: 5}
+    text: Human Heroes. They take this for Spain.
+  desert patrol:
+    tags: [group, hero]
+    icon: tank
+    models: {armoured car: 1, human: 2}
+    text: Human Heroes. They are lost and low on petrol.
 
 decks:
   groups: {forces: group}
@@ -122,7 +144,7 @@ require:
   - count(hero) = 2
 
 prerolls:
-  the deal: {deck: groups, to: square, secret: true}
+  the deal: {deck: groups, to: square, secret: true} # only in the umpire's edition
   wanderings:
     text: Each column follows the group that began in that square.
     table: wandering

@@ -51,7 +51,7 @@ maps:
     zones:
       glider landings: {side: rebels, where: anywhere}
     markers:
-      turret: {icon: turret, size: 4", at: [[8, 12], [18, 22], [30, 22], [40, 12]]}
+      turret: {icon: turret, size: 60 mm, at: [[8, 12], [18, 22], [30, 22], [40, 12]]}
       flak: {name: Anti-aircraft gun, icon: cannon, at: [[8, 29], [40, 29]]}
       hatch: {icon: hatch, at: [24, 8]}
   chambers:

@@ -45,14 +45,14 @@ setup:
   - Look up its cost on the [[mob table]], and rank up that many goblins with short bows.
 
 bring:
-  - The crew, and goblins on a movement tray
+  - The thrower's crew, and goblins on a tray
   - String or masking tape
 
 turn:
   Goblins move: Roll on the [[march table]], and follow the [[snaking]] route.
   Goblins shoot: Unless they rolled a double, they loose their [[short bows]].
   Thrower moves: It may slide sideways, as far as the [[crew left]] can push it.
-  Thrower shoots: Straight ahead only, and worse for having [[moving and shooting|moved]]. Then check for [[panic]].
+  Thrower shoots: Straight ahead, at -2 if it [[moving and shooting|moved]], and not at all after 3" or more. Check for [[panic]].
 
 rules:
   Snaking: >

@@ -5,7 +5,7 @@ include: common/goblin-war.yaml
 briefing: |
   The river is so loud that the Castilians cannot hear the drums. They can only see the result: goblins, who ought
   to have bolted at the first trumpet, standing in line on the far bank as though nailed there. **João of Aviz**
-  has hired a band, and **Juan of Castile** means to stop the music.
+  has hired drummers, and **Juan of Castile** means to stop the music.
 
 map:
   terrain:

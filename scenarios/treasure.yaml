@@ -53,9 +53,9 @@ require:
   - count(treasure) = 11
 
 setup:
-  - Place the [[treasure]], and then roll off. The winner picks the north or south edge; the loser takes the other.
-  - If you want a [[second objective]], place the [[mercenaries]], the winner's first.
-  - The winner deploys, and then the loser.
+  - Place the [[treasure]], and then roll off. The winner picks the north or south edge.
+  - For a [[second objective]], place the [[mercenaries]], the winner's first.
+  - Deploy, the winner first.
 
 rules:
   Looting:
@@ -65,7 +65,7 @@ rules:
     From the next turn the looter may carry the chest at its full Move, and may take it off the table for good.
     If the looter is slain, the chest drops where it stood.
   The mercenary: >
-    Use a coin or a die for him; he brings no warband to this game. He is a heavy object, which only models on foot
+    He is only a marker, and brings no warband. He is a heavy object, which only models on foot
     from his own side may carry. He is no part of your force, has no control zone, and blocks neither sight
     nor movement. Nothing can harm him, and no spell can target him.
   Second objective: >

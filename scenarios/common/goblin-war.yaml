@@ -62,7 +62,6 @@ forces:
   goblin band:
     side: portugal
     icon: drum
-    tags: [specialist]
     models: {bass drum: 1, drummer: 3}
     text: >
       Battles with 2 dice in melee, and gives [[support by section]]. It is Bold, and ignores one flag, while it
@@ -70,13 +69,13 @@ forces:
   slingers:
     side: portugal
     icon: target
-    tags: [specialist, foot]
+    tags: [foot]
     models: {slinger: 4}
     text: They shoot as well on the move as standing still, up to 3 hexes. Use them to goad the slow and pick off stragglers.
   spear bearers:
     side: portugal
     icon: spear
-    tags: [specialist, foot]
+    tags: [foot]
     models: {spear bearer: 4}
     text: Hobgoblins, and the best of their kind. When Bold, they battle back with one extra die. They can [[goblin rush|rush]] two hexes into melee.
   goblin foot: {side: portugal, icon: goblin, tags: [foot], models: {goblin: 4}}
@@ -91,9 +90,9 @@ forces:
     models: {giant spider: 1}
     text: A creature, with the powers on its card in the base game.
 
+# Every force gets a card of its own. This one is for figures that join another unit.
 decks:
-  unit cards:
-    forces: specialist
+  embedded figures:
     cards:
       Drummers: >
         A drummer who is not in the band may replace one figure in a unit of goblinoid foot, **one to a unit**. While he
