@@ -14,9 +14,7 @@ import (
 func Kit(p *plan.Plan, t *theme.Theme, o Options) (*layout.Document, diag.List) {
 	c := newComposer(p, t, o)
 	b := binding{composer: c, footer: c.footer()}
-	if kept := c.kept(); kept != nil {
-		b.add(c.paginate(kept), leaf{footer: b.footer})
-	}
+	b.add(c.keptPages(), leaf{footer: b.footer})
 	var cards []layout.Card
 	for _, set := range c.cards() {
 		cards = append(cards, c.signedCards(set, joined(separator, p.Title, p.Variant))...)

@@ -148,9 +148,7 @@ func (v *volume) eachChapter(work func(*chapter)) {
 
 func (ch *chapter) setKept(all []*commons) {
 	ch.pointer = ch.pointTo(all)
-	if kept := ch.kept(); kept != nil {
-		ch.bodies = renaming(ch.rename).frames(ch.paginate(kept))
-	}
+	ch.bodies = renaming(ch.rename).frames(ch.keptPages())
 }
 
 func (ch *chapter) cutOut() {

@@ -57,11 +57,11 @@ func (p pen) turn() layout.Block {
 	if !slices.ContainsFunc(p.plan.Phases, func(phase *plan.Phase) bool { return p.here(phase.Thing) }) {
 		return nil
 	}
-	return p.headed("the-turn", p.phases(p.theme.Colours.Accent))
+	return p.headed("the-turn", p.phases())
 }
 
 // phases is the steps of the turn, each with the rules and tables that are used in it.
-func (p pen) phases(colour layout.Colour) layout.Block {
+func (p pen) phases() layout.Block {
 	var steps []layout.Block
 	for i, phase := range p.plan.Phases {
 		var used [][]layout.Span
@@ -84,7 +84,7 @@ func (p pen) phases(colour layout.Colour) layout.Block {
 		if used != nil {
 			body = append(body, paragraph(aside.say("see", 1, "names", between(aside.plain(", "), used...))))
 		}
-		steps = append(steps, p.step(i+1, colour, body))
+		steps = append(steps, p.step(i+1, p.theme.Colours.Accent, body))
 	}
 	return p.spaced(steps...)
 }
