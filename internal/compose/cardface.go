@@ -104,7 +104,7 @@ type fitting struct {
 	overflows []layout.Overflow
 }
 
-// fitCards shrinks a text until it fits one card. Past the floor it runs on, in as few cards as it can.
+// fitCards shrinks a text until it fits one card with no word broken. Past the floor it runs on, in as few cards as it can.
 func (c *composer) fitCards(text cardText, first layout.Size, later func() layout.Size) fitting {
 	set := func(size float64) (fitting, layout.Block) {
 		p := c.cardPen(size, first.W)
@@ -124,7 +124,7 @@ func (c *composer) fitCards(text cardText, first layout.Size, later func() layou
 	const step = 0.4
 	for size := c.cardType() * (1 + text.grow); size > theme.Smallest+step/2; {
 		f, rest := set(size)
-		if rest == nil && len(f.overflows) == 0 {
+		if rest == nil && len(f.overflows) == 0 && leastWidth(text.body(f.pen)) <= first.W {
 			return f
 		}
 		// Both the lines' height and their number fall with the size.

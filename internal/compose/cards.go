@@ -119,6 +119,7 @@ func (c *composer) tableCards() []cardSet {
 	return sets
 }
 
+// tablesText fills the room under a table that is alone with the rules that use it.
 func (c *composer) tablesText(tables []*plan.Table) cardText {
 	text := cardText{colour: c.theme.Colours.Accent, kind: c.words.Say("card-reference"), title: c.words.Say("card-tables"), grow: 0.14}
 	text.body = func(p pen) layout.Block {
@@ -132,6 +133,11 @@ func (c *composer) tablesText(tables []*plan.Table) cardText {
 		table := tables[0]
 		text.source, text.kind, text.title = sourceOf(table.Thing), c.howToUse(table), table.Title
 		text.body = func(p pen) layout.Block { return p.cardTable(table) }
+		for _, rule := range c.plan.Rules {
+			if linksTo(rule.Text, table.Thing) && !rule.Audience.IsSecret() && c.here(rule.Thing) == c.here(table.Thing) {
+				text.extras = append(text.extras, func(p pen) layout.Block { return p.entry(rule.Thing, nil) })
+			}
+		}
 	}
 	return text
 }
@@ -144,8 +150,14 @@ func (p pen) sharedTable(table *plan.Table) layout.Block {
 	return from(table.Thing, layout.Keep{Body: head, WithNext: true}, layout.Space(1.5), p.cardTable(table))
 }
 
+// cardTable sets a long table of short results in two columns.
 func (p pen) cardTable(table *plan.Table) layout.Block {
-	return p.spaced(p.about(table.Thing, titleOf(table.Phase)), p.tableBody(table))
+	body, halves := p.tableBody(table), layout.Columns{Count: 2, Gap: 4}
+	if half := p.across(halves.Width(p.width)); len(table.Rows) > longTable && naturalWidth(half.results(table)) <= half.width {
+		halves.Body = half.tableBody(table)
+		body = halves
+	}
+	return p.spaced(p.about(table.Thing, titleOf(table.Phase)), body)
 }
 
 // about is a thing's tags and text. It is nil if it has neither.

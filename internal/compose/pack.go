@@ -12,6 +12,7 @@ import (
 
 	"kitgen/internal/diag"
 	"kitgen/internal/plan"
+	"kitgen/internal/tablemap"
 	"kitgen/internal/theme"
 	"kitgen/layout"
 )
@@ -21,6 +22,20 @@ type Book struct {
 	Front    *plan.Pack
 	Reader   string // empty for the players; otherwise "umpire" or a side's name
 	Chapters []Chapter
+	Memo     *Memo // may be nil
+}
+
+// Memo lets the editions of one pack, set one after another, share the scenarios that read the same in them.
+type Memo struct{ pages, cutOuts sync.Map }
+
+// recall gives what was made under a key before, or makes it.
+func recall[T any](memory *sync.Map, key string, build func() T) T {
+	if known, ok := memory.Load(key); ok {
+		return known.(T)
+	}
+	built := build()
+	memory.Store(key, built)
+	return built
 }
 
 // Chapter is one scenario of a pack.
@@ -38,10 +53,17 @@ type chapter struct {
 
 	candidates []*shareable
 	bodies     []*layout.Frame
+	cutOuts
+}
+
+type cutOuts struct {
 	sets       []cardSet
 	likenesses []likeness // of the sets
 	loose      []piece
 }
+
+// version is all that makes a chapter differ from one edition of a pack to another, but for the numbers of pages.
+func (ch *chapter) version() string { return fmt.Sprintln(ch.anchor, ch.plan.Reader, ch.shared) }
 
 // rename makes an anchor unique in the pack.
 func (ch *chapter) rename(name string) string {
@@ -54,6 +76,7 @@ func (ch *chapter) rename(name string) string {
 // volume is a pack as it is set. Its own composer is that of the front pages.
 type volume struct {
 	binding
+	memo     *Memo
 	cover    *layout.Image
 	chapters []*chapter
 	commons  []*commons
@@ -62,7 +85,7 @@ type volume struct {
 
 // Pack sets one edition of a pack: the front pages, the shared rules, the scenarios and all their cut-outs.
 func Pack(book Book, t *theme.Theme, o Options) (*layout.Document, diag.List) {
-	v := &volume{binding: binding{composer: newComposer(book.Front.Plan, t, o)}, cover: book.Front.Cover}
+	v := &volume{binding: binding{composer: newComposer(book.Front.Plan, t, o)}, memo: cmp.Or(book.Memo, &Memo{}), cover: book.Front.Cover}
 	for _, given := range book.Chapters {
 		ch := &chapter{composer: newComposer(given.Plan, given.Theme, o), anchor: given.Anchor, shared: map[string]string{}}
 		if v.chapters = append(v.chapters, ch); v.holder == nil && book.Reader != "" && ch.edition() != "" {
@@ -72,7 +95,7 @@ func Pack(book Book, t *theme.Theme, o Options) (*layout.Document, diag.List) {
 	v.footer = joined(separator, v.plan.Title, v.whoseEdition())
 	v.share()
 
-	v.eachChapter((*chapter).cutOut)
+	v.eachChapter(func(ch *chapter) { ch.cutOuts = recall(&v.memo.cutOuts, ch.version(), ch.cutOut) })
 	v.cuts = v.cutSheets(v.gatherCards(), v.gatherPieces(), 0)
 	if slices.ContainsFunc([]Part{Briefing, Rules, Tables, Prerolls}, o.has) {
 		v.setPages()
@@ -91,7 +114,13 @@ func (v *volume) setPages() {
 	v.add(v.frontPages(nil), leaf{footer: v.footer, book: v.plan.Title})
 	front := len(v.leaves)
 	v.setCommons()
-	v.eachChapter(func(ch *chapter) { ch.setKept(v.commons) })
+	var starts []int
+	for _, g := range v.commons {
+		starts = append(starts, g.page)
+	}
+	v.eachChapter(func(ch *chapter) {
+		ch.bodies = recall(&v.memo.pages, fmt.Sprint(ch.version(), starts), func() []*layout.Frame { return ch.setKept(v.commons) })
+	})
 	for _, ch := range v.chapters {
 		if len(ch.bodies) > 0 {
 			v.add(ch.bodies[:1], leaf{footer: ch.footer(), book: v.plan.Title})
@@ -146,23 +175,28 @@ func (v *volume) eachChapter(work func(*chapter)) {
 	}
 }
 
-func (ch *chapter) setKept(all []*commons) {
+func (ch *chapter) setKept(all []*commons) []*layout.Frame {
+	defer ch.forgetMaps()
 	ch.pointer = ch.pointTo(all)
-	ch.bodies = renaming(ch.rename).frames(ch.keptPages())
+	return renaming(ch.rename).frames(ch.keptPages())
 }
 
-func (ch *chapter) cutOut() {
-	renamed := renaming(ch.rename)
-	ch.sets = ch.cards()
-	for _, set := range ch.sets {
-		ch.likenesses = append(ch.likenesses, set.likeness())
+// forgetMaps drops all that was drawn on the way to the maps, which adds up over a long pack.
+func (ch *chapter) forgetMaps() { ch.maps = tablemap.New(ch.plan, ch.theme, ch.sides) }
+
+func (ch *chapter) cutOut() cutOuts {
+	defer ch.forgetMaps()
+	made, renamed := cutOuts{sets: ch.cards()}, renaming(ch.rename)
+	for _, set := range made.sets {
+		made.likenesses = append(made.likenesses, set.likeness())
 		for i := range set {
 			set[i].face = renamed.frame(set[i].face)
 		}
 	}
 	for _, draw := range ch.loosePieces(ch.plan.Title) {
-		ch.loose = append(ch.loose, func(width float64) []*layout.Frame { return renaming(ch.rename).frames(draw(width)) })
+		made.loose = append(made.loose, func(width float64) []*layout.Frame { return renaming(ch.rename).frames(draw(width)) })
 	}
+	return made
 }
 
 func (set cardSet) likeness() likeness {

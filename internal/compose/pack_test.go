@@ -120,6 +120,19 @@ func TestAPackIsTheSameOnOneCoreAsOnMany(t *testing.T) {
 	}
 }
 
+func TestAMemoChangesNoEdition(t *testing.T) {
+	const secret = "rules: {Flood: Wet feet., Ambush: {text: They hide., secret: true}}"
+	memo := &Memo{}
+	for _, reader := range []scenario.Reader{scenario.Players, scenario.Umpire, scenario.Players} {
+		book := bookOf(t, "", "tracks: {Doom: 0-5}")
+		book.Chapters[0].Plan = planOfText(t, "title: Hidden\n"+secret).For(reader)
+		fresh := soundPack(t, book, Options{})
+		if book.Memo = memo; likenessOf(soundPack(t, book, Options{})...) != likenessOf(fresh...) {
+			t.Errorf("the edition for %d differs", reader)
+		}
+	}
+}
+
 func BenchmarkPack(b *testing.B) {
 	for _, count := range []int{10, 100} {
 		own := make([]string, count)

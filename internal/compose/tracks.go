@@ -44,13 +44,14 @@ const (
 
 // trackLengths wraps a track into rows. One that is longer than the paper comes in lengths, each with a tab for the next.
 func (c *composer) trackLengths(track *plan.Track, whose string, colour layout.Colour, width float64) []*layout.Frame {
-	const leastAcross = 4
+	const leastAcross, roomyAcross = 4, 8 // the boxes of a short track widen to suit its name
 	count := track.Range.Count()
 	across := batches(count, int(width/trackBox))[0][1]
 	if count > 5*across && across > 5 {
 		across -= across % 5
 	}
-	w := float64(max(across, leastAcross)) * trackBox
+	named := c.theme.Title(10).Width(track.Title) + c.theme.Caps().Width(whose) + 18
+	w := max(float64(max(across, leastAcross))*trackBox, min(named, width, roomyAcross*trackBox))
 	head := c.trackHead(track.Title, whose, colour, w)
 	down := max(int((c.options.pieceArea(sheetMargin).H-head.H-glueTab)/trackBox), 1)
 	var lengths []*layout.Frame

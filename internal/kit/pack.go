@@ -36,10 +36,10 @@ func (s *session) pack(root *decode.Node, typeset bool) error {
 	if s.Findings.HasErrors() {
 		return nil
 	}
-	readers := packReaders(members)
+	readers, memo := packReaders(members), &compose.Memo{}
 	for i, reader := range readers {
 		options.MayBeEmpty = i < len(readers)-1
-		book := compose.Book{Front: front, Reader: reader}
+		book := compose.Book{Front: front, Reader: reader, Memo: memo}
 		for i, member := range members {
 			book.Chapters = append(book.Chapters, compose.Chapter{Plan: editionFor(member.Plan, reader), Theme: member.Theme, Anchor: front.Anchors[i]})
 		}
