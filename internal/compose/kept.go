@@ -7,7 +7,7 @@ import (
 )
 
 // keptPages sets the bodies of the pages to keep, if the parts chosen have any.
-// Where a little spills on to the last page, the type is set slightly smaller if that saves the page.
+// Where a little spills on to the last page, the type and any small maps are set slightly smaller if that saves the page.
 func (c *composer) keptPages() []*layout.Frame {
 	const littleSpill, mostPages, tighter = 0.2, 6, 0.95
 	kept := c.kept()
@@ -15,10 +15,12 @@ func (c *composer) keptPages() []*layout.Frame {
 		return nil
 	}
 	bodies := c.paginate(kept)
-	if n := len(bodies); n == 1 || n > mostPages || bodies[n-1].H > littleSpill*c.page.body.H {
-		return c.credited(bodies)
+	n := len(bodies)
+	// Room left unused on the page before counts against the spill.
+	spills := n > 1 && bodies[n-1].H+bodies[n-2].H <= (1+littleSpill)*c.page.body.H
+	if bodies = c.credited(bodies); n > mostPages || !spills && len(bodies) == n {
+		return bodies
 	}
-	bodies = c.credited(bodies)
 	tight := *c
 	tight.findings, tight.page.squeeze = nil, tighter
 	if fewer := tight.credited(tight.paginate(tight.kept())); len(fewer) < len(bodies) && len(tight.findings) == 0 {

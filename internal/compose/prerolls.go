@@ -292,7 +292,11 @@ func (s *sheet) layouts() (note []layout.Span, body layout.Block) {
 	}
 	across := max(int((s.width+gap)/(least+gap)), 1)
 	w := (s.width - gap*float64(across-1)) / float64(across)
-	maps := s.maps.Layouts(all, layout.Size{W: w, H: min(w*1.3, s.page.body.H*0.4)})
+	room := layout.Size{W: w, H: min(w*1.3, s.page.body.H*0.4)}
+	if s.page.squeeze < 1 {
+		room.H = min(room.H, w*0.85)
+	}
+	maps := s.maps.Layouts(all, room)
 	var rows layout.Stack
 	for start := 0; start < count; start += across {
 		cells := make([]layout.Block, across)

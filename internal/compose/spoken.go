@@ -24,6 +24,11 @@ func (c *composer) roll(roll *dice.Expr) string {
 	if reading == "highest" || reading == "lowest" {
 		return c.words.Say("roll-taking", "dice", c.spoken(thrown), "reading", c.spoken(reading))
 	}
+	if choice, ok := strings.CutPrefix(reading, "if "); ok && !strings.Contains(choice, "if ") {
+		test, results, _ := strings.Cut(choice, " then ")
+		yes, no, _ := strings.Cut(results, " else ")
+		return c.words.Say("roll-choosing", "dice", c.spoken(thrown), "test", c.spoken(test), "yes", c.spoken(yes), "no", c.spoken(no))
+	}
 	return c.words.Say("roll-reading", "dice", c.spoken(thrown), "reading", c.spoken(reading))
 }
 

@@ -176,37 +176,61 @@ func inColumns(width float64, body layout.Stack) layout.Block {
 	return layout.Columns{Count: columnsIn(width), Gap: gutter, Body: body}
 }
 
-// beside stands the legend at the right of the map. What is too long for that goes in any room left under the map.
+// beside stands the legend at the right of the map. What is too long for that goes under the map if there is room.
 func (p *Painter) beside(f *fitting, room layout.Size) *sheet {
 	painted := f.paint()
 	width := min(room.W-painted.W-gutter, 170)
 	left := (room.W - painted.W - gutter - width) / 2
-	frame := layout.NewFrame(room.W, painted.H)
-	frame.Place(pt(left, 0), painted)
 	parts := p.legend(f.scene, f.remarks).all()
-	column, top := &layout.Frame{}, f.insets.Top
-	for len(parts) > 0 {
-		if gap, ok := parts[0].(layout.Space); ok {
-			column.H, parts = column.H+float64(gap), parts[1:]
+	column := stackUp(parts, width, room.H)
+	taken, below := len(column), &layout.Frame{}
+	height := func(taken int, below *layout.Frame) float64 { return max(column.height(taken), painted.H+below.H) }
+	rest := parts[taken:]
+	// Parts move from the foot of the column to under the map for as long as that makes the whole shorter.
+	for fewer := taken; fewer > 0 && painted.H+2*gutter < room.H; fewer-- {
+		if _, isGap := parts[fewer-1].(layout.Space); isGap || fewer == len(parts) {
 			continue
 		}
-		next := set(width, parts[0])
-		if column.H+next.H > room.H {
+		moved := set(painted.W, inColumns(painted.W, parts[fewer:]))
+		if moved.H += gutter; height(fewer, moved) > room.H || len(rest) == 0 && height(fewer, moved) >= height(taken, below) {
 			break
 		}
-		column.Place(pt(0, column.H), next)
-		column.H, parts = column.H+next.H, parts[1:]
+		taken, below, rest = fewer, moved, nil
 	}
-	top = max(0, min(top, painted.H-column.H))
-	frame.Place(pt(left+painted.W+gutter, top), column)
-	frame.H = min(room.H, max(frame.H, top+column.H))
-	if len(parts) > 0 && painted.H+2*gutter < room.H {
-		if below := set(painted.W, inColumns(painted.W, parts)); painted.H+gutter+below.H <= room.H {
-			frame.Place(pt(left, painted.H+gutter), below)
-			frame.H, parts = max(frame.H, painted.H+gutter+below.H), nil
+	frame := layout.NewFrame(room.W, min(room.H, height(taken, below)))
+	frame.Place(pt(left, 0), painted)
+	frame.Place(pt(left, painted.H+gutter), below)
+	top := max(0, min(f.insets.Top, painted.H-column.height(taken)))
+	for i, part := range column[:taken] {
+		frame.Place(pt(left+painted.W+gutter, top+column.height(i)), part)
+	}
+	return &sheet{frame, inColumns(room.W, rest)}
+}
+
+// pile is parts of a legend, set one under another.
+type pile []*layout.Frame
+
+// stackUp sets as many of the parts as fit a height.
+func stackUp(parts layout.Stack, width, height float64) pile {
+	var column pile
+	for _, part := range parts {
+		next := set(width, part)
+		if gap, ok := part.(layout.Space); ok {
+			next.H = float64(gap)
 		}
+		if height -= next.H; height < 0 {
+			break
+		}
+		column = append(column, next)
 	}
-	return &sheet{frame, inColumns(room.W, parts)}
+	return column
+}
+
+func (p pile) height(parts int) (total float64) {
+	for _, part := range p[:parts] {
+		total += part.H
+	}
+	return total
 }
 
 func (p *Painter) under(f *fitting, foot footer) *sheet {

@@ -194,7 +194,8 @@ direction-right: right
 # The words of a roll
 roll-counting: "{dice}, counting {faces}"
 roll-reading: "{dice}: {reading}"
-roll-taking: "{dice}, taking the {reading}"
+roll-taking: "{dice}, taking {reading}"
+roll-choosing: "{dice}: {yes} if {test}, otherwise {no}"
 roll-exactly: exactly {n} die shows {faces} | exactly {n} dice show {faces}
 roll-at-least: at least {n} die shows {faces} | at least {n} dice show {faces}
 roll-at-most: at most {n} die shows {faces} | at most {n} dice show {faces}
@@ -210,9 +211,9 @@ roll-and: and
 roll-or: or
 roll-not: not
 roll-between: between
-roll-total: total
-roll-highest: highest
-roll-lowest: lowest
+roll-total: the total
+roll-highest: the highest
+roll-lowest: the lowest
 roll-double: double
 roll-count: count
 roll-reroll: re-roll
