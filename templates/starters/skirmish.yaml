@@ -59,7 +59,7 @@ tables:
 
 # Layouts made for you: pick one and play.
 prerolls:
-  quick set-ups: {layout: chests, count: 3}
+  quick set-ups: {layout: chests, count: 6}
 
 tracks:
   Points: {range: 0-10, per: side}
