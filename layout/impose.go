@@ -50,7 +50,7 @@ func CropMarks(pieces []Rect, bleed float64) Shape {
 func hundredths(length float64) int { return int(math.Round(length * 100)) }
 
 // guideline is the pen for where to fold or overlap.
-var guideline = Stroke{Colour: RGB(110, 110, 110), Width: 0.3, Dash: []float64{3, 3}}
+var guideline = Stroke{Colour: Colour{Set: true}, Width: 0.3, Dash: []float64{3, 3}}
 
 // quarterTurn lays a thing of this size on its side, anticlockwise, with its new top left corner at the origin.
 func quarterTurn(s Size) Matrix { return Matrix{B: -1, C: 1, F: s.W} }

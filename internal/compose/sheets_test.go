@@ -400,3 +400,19 @@ func TestAWideMapLiesOnItsSide(t *testing.T) {
 		}
 	}
 }
+
+func TestInkSaverCutOutsAreBlackAndWhite(t *testing.T) {
+	text := sevenDecks + "turn: {Move: Go.}\ntracks: {Doom: 0-9}\ncutouts: {blast: {circle: 3}, stick: {ruler: 18}}\nmap: {size: 4' x 4', markers: {loot: {at: centre}}}"
+	look := theme.Load(decode.Text{Value: "ink-saver"}, &decode.Files{}, &diag.List{})
+	document, _ := Kit(planOfText(t, text).For(scenario.Players), look, Options{Backs: layout.BacksFold, Bleed: 9})
+	for i, page := range framesOf(document) {
+		page.Walk(func(item layout.Item, _ layout.Matrix) {
+			shape, _ := item.(layout.Shape)
+			for _, colour := range []layout.Colour{shape.Fill, shape.Stroke.Colour} {
+				if colour.Set && colour != layout.Black && colour != layout.White {
+					t.Fatalf("page %d has %v", i+1, colour)
+				}
+			}
+		})
+	}
+}
