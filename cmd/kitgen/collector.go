@@ -4,14 +4,29 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// postponeCollection lets the heap reach 16 MB, and not 4, before the first collection. One kit is then built
-// with none at all, which saves a sixth of its time, and a long pack is collected as usual.
-func postponeCollection() {
-	if os.Getenv("GOGC") != "" {
-		return
+// tuneCollector lets a small heap grow freely and keeps a large one close to what is live.
+// One kit is then built with no collection at all, and a long pack in a third less memory.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		retune(struct{}{})
 	}
-	usual := debug.SetGCPercent(400)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// retune runs again after each collection.
+func retune(struct{}) {
+	const small, large = 8 << 20, 64 << 20
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	switch bytes := live[0].Value.Uint64(); {
+	case bytes < small:
+		debug.SetGCPercent(400)
+	case bytes < large:
+		debug.SetGCPercent(100)
+	default:
+		debug.SetGCPercent(35)
+	}
+	runtime.AddCleanup(new([64]byte), retune, struct{}{})
 }

@@ -91,8 +91,13 @@ func (f *scenarioFlags) options(cmd *cobra.Command) (kit.Options, error) {
 	return options, err
 }
 
+func isAboutFlag(finding diag.Finding) bool {
+	return strings.HasPrefix(finding.File, "--") && filepath.Ext(finding.File) == ""
+}
+
 func flagError(finding diag.Finding) error {
-	return fmt.Errorf("%s: %s\n%s", finding.File, finding.Message, finding.Hint)
+	message := strings.TrimPrefix(finding.Message, strings.TrimPrefix(finding.File, "--")+": ")
+	return fmt.Errorf("%s: %s\n%s", finding.File, message, finding.Hint)
 }
 
 // flagText is a flag's value as if it were typed in a file of the flag's name.

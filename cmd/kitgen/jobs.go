@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,10 @@ func (f *scenarioFlags) load(in input, options kit.Options, do func(kit.Source, 
 	result, err := do(source, options)
 	if err != nil {
 		return job{err: fmt.Errorf("%s: %w", in.path, err)}
+	}
+	// A flag that does not suit this scenario is no fault of the file.
+	if i := slices.IndexFunc(result.Findings, isAboutFlag); i >= 0 {
+		return job{err: flagError(result.Findings[i])}
 	}
 	return job{Result: result}
 }

@@ -39,7 +39,7 @@ func (s exitStatus) orNil() error {
 }
 
 func main() {
-	postponeCollection()
+	tuneCollector()
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 
