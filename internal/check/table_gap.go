@@ -100,6 +100,9 @@ func gapHint(table *plan.Table, gaps []plan.Total) string {
 	if !onlyAtEnds || table.Clamp != nil || table.Reach[len(table.Reach)-1].Value.IsWord() {
 		return "Add the missing rows, widen those beside them, or add an `otherwise` row."
 	}
+	if table.Reach[first].Rows[0] == table.Reach[last].Rows[0] {
+		return "Add the missing rows, or an `otherwise` row to take the rest."
+	}
 	var opened []string
 	if first > 0 {
 		values := table.Reach[first].Rows[0].Values

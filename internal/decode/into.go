@@ -191,42 +191,12 @@ func (r *Reader) keys(v reflect.Value, fields shape, key Text, n *Node) {
 		r.ordered(v.FieldByIndex(rest.index), rest, &Node{Kind: Mapping, Entries: unknown})
 		unknown = nil
 	}
-	for _, entry := range unknown {
-		r.unknownKey(v, fields, entry, seen)
-	}
+	r.unknownKeys(v, fields, unknown, seen)
 	for _, f := range fields {
 		if _, given := seen[f]; f.is("required") && !given {
 			r.fail(diag.MissingKey, key.Span, "`%s` is missing", f.key).Hintf("Add `%s:`. %s", f.key, f.doc)
 		}
 	}
-}
-
-// unknownKey reports a key. If it is a slip for another, it is read as that one, so that the slip causes no more findings.
-func (r *Reader) unknownKey(v reflect.Value, fields shape, entry Entry, seen map[*field]Text) {
-	broken := r.owner.Broken
-	finding := r.fail(diag.UnknownKey, entry.Key.Span, "`%s` is not a key that belongs here", entry.Key.Value)
-	guess, ok := spell.Closest(entry.Key.Value, fields.keys())
-	if !ok {
-		finding.Hintf("Check its indentation. The keys here are %s.", spell.And(quoted(fields.keys())))
-		return
-	}
-	finding.Hintf("Did you mean `%s`?", guess)
-	f := fields.find(guess)
-	if _, given := seen[f]; given {
-		return
-	}
-	seen[f] = entry.Key
-	r.owner.Broken = broken
-	quiet := Reader{Findings: &diag.List{}, Expand: r.Expand, owner: r.owner}
-	quiet.value(v.FieldByIndex(f.index), f, Text{Value: guess, Span: entry.Key.Span}, entry.Value)
-}
-
-func quoted(words []string) []string {
-	var marked []string
-	for _, word := range words {
-		marked = append(marked, "`"+word+"`")
-	}
-	return marked
 }
 
 func describe(n *Node) string {

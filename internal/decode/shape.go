@@ -12,13 +12,14 @@ import (
 
 // A struct declares its keys once, in tags, and the reader, the schema and the reference all follow them:
 //
-//	key:"name,options"  doc:"one sentence"  oneof:"a,b,c"
+//	key:"name,options"  doc:"one sentence"  oneof:"a,b,c"  mistaken:"x,y"
 //
-// The options are:
+// The mistaken words are those that authors try in place of the key. They are refused, with a pointer to it. The options are:
 //
 //	required  the key must be there
 //	short     a value that is not a mapping stands for this key
 //	rest      takes every key that the struct does not declare
+//	strays    keys that the struct does not declare were probably meant to stand under this one
 //	repeats   an Ordered may hold a key twice, and its keys are scalars like any other
 //	unkeyed   an Ordered may be a list, or one value, in place of a mapping
 //	names     an Ordered may be a list of its keys
@@ -89,6 +90,7 @@ var (
 type field struct {
 	key, folded, doc string
 	options, choices []string
+	mistaken         string
 	index            []int
 	typ              reflect.Type
 }
@@ -112,6 +114,7 @@ func shapeOf(t reflect.Type) shape {
 		}
 		parts := strings.Split(tag, ",")
 		declared := &field{key: parts[0], folded: spell.Fold(parts[0]), doc: f.Tag.Get("doc"), options: parts[1:], index: f.Index, typ: f.Type}
+		declared.mistaken = f.Tag.Get("mistaken")
 		if choices := f.Tag.Get("oneof"); choices != "" {
 			declared.choices = strings.Split(choices, ",")
 		}
@@ -125,6 +128,13 @@ func shapeOf(t reflect.Type) shape {
 func (s shape) find(key string) *field {
 	key = spell.Fold(key)
 	return s.first(func(f *field) bool { return f.folded == key && !f.is("rest") })
+}
+
+// mistakenAs finds the key that an author means by another word.
+func (s shape) mistakenAs(word string) *field {
+	return s.first(func(f *field) bool {
+		return f.mistaken != "" && slices.ContainsFunc(strings.Split(f.mistaken, ","), func(w string) bool { return spell.Same(w, word) })
+	})
 }
 
 func (s shape) with(option string) *field {

@@ -147,6 +147,7 @@ func TestPhrases(t *testing.T) {
 func TestPhrasesThatAreNotUnderstood(t *testing.T) {
 	for phrase, want := range map[string]string{
 		"withn 6 of the centre":           "Did you mean `within 6 of the centre`?",
+		"north of the keep":               "write `in the north half`",
 		"at lest 6 from any edge":         "Did you mean `at least 6 from any edge`?",
 		"more then 6 from any edge":       "Did you mean `more than 6 from any edge`?",
 		"near the centre":                 "bad-value: probe: `near` does not start a phrase",

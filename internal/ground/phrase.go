@@ -267,6 +267,9 @@ func (r *reader) notAPhrase(c cursor) {
 			word, hint = typed, fmt.Sprintf("Did you mean `%s%s`?", guess, end.rest())
 		}
 	}
+	if side := spell.Fold(c.word().Value); slices.Contains([]string{"north", "south", "east", "west"}, side) {
+		hint = fmt.Sprintf("For the ground on one side of something, write `in the %s half` or `within 12\" of the %[1]s edge`, or draw a `polygon`.", side)
+	}
 	r.fail(diag.BadValue, word.Span, "`%s` does not start a phrase that says where", word.Value).Hint = hint
 }
 

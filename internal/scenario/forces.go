@@ -6,7 +6,7 @@ import "kitgen/internal/decode"
 type Profile struct {
 	Named
 	Points Text                 `key:"points" doc:"What one model costs."`
-	Stats  decode.Ordered[Stat] `key:"stats" doc:"Each stat's name with its value, such as DEF: 3."`
+	Stats  decode.Ordered[Stat] `key:"stats,strays" doc:"Each stat's name with its value, such as DEF: 3."`
 	Base   Text                 `key:"base" doc:"The size of its base, such as 25mm or 25 x 50 mm."`
 }
 
@@ -31,7 +31,7 @@ type Force struct {
 type Deck struct {
 	Named
 	Forces []Text               `key:"forces" doc:"A tag: the deck has one card for each force with it."`
-	Cards  decode.Ordered[Card] `key:"cards,names" doc:"Each card's name with its text."`
+	Cards  decode.Ordered[Card] `key:"cards,names,strays" doc:"Each card's name with its text."`
 }
 
 // Card is one or more alike cards of a deck.

@@ -12,10 +12,10 @@ type Map struct {
 	Sections  decode.Ordered[Section] `key:"sections" doc:"Cuts a hex board west to east: each name with its width in hexes."`
 	Edges     decode.Ordered[MapEdge] `key:"edges" doc:"The sides' edges on this map, where they differ from those under sides."`
 	Symmetry  Text                    `key:"symmetry" oneof:"rotated,north-south,west-east" doc:"A claim about the zones and fixed markers, which is checked."`
-	Zones     decode.Ordered[Zone]    `key:"zones" doc:"Deployment zones, by name."`
+	Zones     decode.Ordered[Zone]    `key:"zones" mistaken:"deployment,deployment zones,deploy" doc:"Deployment zones, by name."`
 	Areas     decode.Ordered[Area]    `key:"areas" doc:"Other named ground: scoring areas, sectors, rooms."`
 	Terrain   decode.Ordered[Terrain] `key:"terrain" doc:"Terrain, fixed or put down by the players."`
-	Markers   decode.Ordered[Markers] `key:"markers" doc:"Groups of objectives, treasure and single figures."`
+	Markers   decode.Ordered[Markers] `key:"markers" mistaken:"objectives,tokens" doc:"Groups of objectives, treasure and single figures."`
 	Arrows    decode.Ordered[Arrow]   `key:"arrows" doc:"Named routes."`
 }
 
@@ -34,7 +34,7 @@ type MapEdge struct {
 // Shape is ground: at most one shape, narrowed by phrases.
 type Shape struct {
 	Where    []Text       `key:"where,short" doc:"A phrase, or a list of phrases that must all hold, such as within 6in of own edge."`
-	Rect     *Rect        `key:"rect" doc:"A rectangle: two opposite corners, or at and size."`
+	Rect     *Rect        `key:"rect" mistaken:"at,rectangle,square" doc:"A rectangle: two opposite corners, or at and size."`
 	Polygon  *decode.Node `key:"polygon" doc:"A list of corners. Its edges do not cross."`
 	Circle   *Circle      `key:"circle" doc:"A circle: at and radius."`
 	Line     *decode.Node `key:"line" doc:"A list of points for a river, a road or a wall."`
@@ -54,7 +54,7 @@ type Rect struct {
 
 // Circle is a disc.
 type Circle struct {
-	At     *decode.Node `key:"at,required" doc:"Its centre."`
+	At     *decode.Node `key:"at,required" mistaken:"centre,position" doc:"Its centre."`
 	Radius Text         `key:"radius,required" doc:"The distance from its centre to its rim."`
 }
 
@@ -73,8 +73,8 @@ type Zone struct{ Area }
 // Terrain is an area of some kind of ground, or pieces that the players put down.
 type Terrain struct {
 	Area
-	Kind     Text   `key:"kind" doc:"woods, hill, building, ruins, water, river, road, wall, rough, bridge, ford or mountains. Any other word gets a plain style."`
-	Traits   []Text `key:"traits" doc:"Any words. impassable blocks the way, and crossing opens what lies under it."`
+	Kind     Text   `key:"kind" mistaken:"type" doc:"woods, hill, building, ruins, water, river, road, wall, rough, bridge, ford or mountains. Any other word gets a plain style."`
+	Traits   []Text `key:"traits" mistaken:"impassable,crossing" doc:"Any words. impassable blocks the way, and crossing opens what lies under it."`
 	Place    Text   `key:"place" doc:"How many pieces the players put down, such as 3 per side."`
 	Size     Text   `key:"size" doc:"The size of a piece that is put down, such as 6in or 6 x 4."`
 	Measured Text   `key:"measured" oneof:"centre,rim" doc:"Where a placed piece's distances run from. The default is its centre."`

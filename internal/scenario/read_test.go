@@ -71,6 +71,22 @@ func TestEachSlipIsOneFinding(t *testing.T) {
 	}
 }
 
+func TestOtherWordsAndStrayKeysPointTheWay(t *testing.T) {
+	for yaml, want := range map[string]string{
+		"author: Me": "Did you mean `by`?",
+		"turns: 12":  "Did you mean `ends`? When the game is over",
+		"map: {terrain: {T: {circle: {center: [1, 1], radius: 1}}}}": "Did you mean `at`?",
+		"tables: {T: {roll: D6, 1-3: Rain, 4-6: Sun}}":               "put them all under `results:`",
+		"profiles: {P: {Move: 6, Fire: 4+}}":                         "put them all under `stats:`",
+		"decks: {D: {Rats: They bite., Trap: It snaps.}}":            "put them all under `cards:`",
+		"decks: {D: {cards: [Rats], Trap: It snaps.}}":               "Check its indentation.",
+	} {
+		if _, findings := read("title: A\n" + yaml); len(findings) != 1 || !strings.Contains(findings[0].Hint, want) {
+			t.Errorf("%q: got %v, want one hint with %q", yaml, findings, want)
+		}
+	}
+}
+
 func TestAllowCoversOnlyItsOwnThing(t *testing.T) {
 	s, _ := read("title: A\nrules: {A: {text: one, allow: cut-text}, B: two}")
 	at := func(rule int, name diag.Rule) diag.Finding {

@@ -114,7 +114,7 @@ func (e *Edge) Scan(text Text) *diag.Problem {
 	edges := []string{"north", "south", "east", "west"}
 	word := strings.TrimSuffix(strings.TrimPrefix(spell.Fold(text.Value), "the "), " edge")
 	if !slices.Contains(edges, word) {
-		return badValue(spell.Hint(word, edges), "`%s` is not an edge of the table", text.Value)
+		return badValue(spell.Hint(word, edges)+" North is the top of the page.", "`%s` is not an edge of the table", text.Value)
 	}
 	*e = Edge(word)
 	return nil

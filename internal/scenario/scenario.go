@@ -17,7 +17,7 @@ type Heading struct {
 	Format   Int                  `key:"format" doc:"The version of the file format: 1, the default."`
 	Title    Prose                `key:"title,required" doc:"The heading of page one."`
 	Subtitle Prose                `key:"subtitle" doc:"A line under the title."`
-	By       Prose                `key:"by" doc:"Who wrote it."`
+	By       Prose                `key:"by" mistaken:"author,authors,designer" doc:"Who wrote it."`
 	Credit   Prose                `key:"credit" doc:"Sources, thanks and licence, in small print."`
 	Language Text                 `key:"language" doc:"The language of the text, such as en or pt-BR, for the PDF's metadata."`
 	Seed     Int                  `key:"seed" doc:"A whole number that fixes every pre-roll. The default is 1."`
@@ -29,7 +29,7 @@ type Heading struct {
 type Scenario struct {
 	decode.Keyed
 	Heading
-	Game      Prose                   `key:"game" doc:"The rules that it is played with."`
+	Game      Prose                   `key:"game" mistaken:"system,ruleset,rule set,rules set" doc:"The rules that it is played with."`
 	Duration  Prose                   `key:"duration" doc:"How long it takes, such as 90 minutes."`
 	Players   Range                   `key:"players" doc:"A number or a range, such as 1-2. The default is the number of sides, or 2."`
 	Measure   Measure                 `key:"measure" oneof:"inches,cm" doc:"The unit of bare lengths, and of the lengths that kitgen works out."`
@@ -37,24 +37,24 @@ type Scenario struct {
 	Values    decode.Ordered[Value]   `key:"values" doc:"Named numbers, lengths or words. A range such as 1-6 is a variable, and every value of it is checked."`
 	Include   []Text                  `key:"include" doc:"A file, or a list of files, holding any of these keys."`
 	Variants  decode.Ordered[Variant] `key:"variants" doc:"Named changes to the scenario. All are checked; --variant prints one."`
-	Sides     decode.Ordered[Side]    `key:"sides,names" doc:"One to eight sides, by name."`
-	Briefing  Prose                   `key:"briefing" doc:"The story, for page one."`
+	Sides     decode.Ordered[Side]    `key:"sides,names" mistaken:"factions,teams" doc:"One to eight sides, by name."`
+	Briefing  Prose                   `key:"briefing" mistaken:"story,background,description,intro,introduction" doc:"The story, for page one."`
 	Aftermath Prose                   `key:"aftermath" doc:"What follows the game."`
 	Setup     []Prose                 `key:"setup" doc:"The steps before the first turn, as a list."`
 	Bring     []Prose                 `key:"bring" doc:"Things to bring, besides those that kitgen works out."`
-	Turn      decode.Ordered[Phase]   `key:"turn" doc:"The phases of a turn, in order: each name with its text."`
-	Rules     decode.Ordered[Rule]    `key:"rules" doc:"Special rules: each name with its text."`
-	Ends      *Ends                   `key:"ends" doc:"When the game is over: text, or any of last-turn, when and roll."`
-	Victory   decode.Ordered[Victory] `key:"victory,unkeyed" doc:"How to win: one text, or a text for each side. The keys draw and all work too."`
+	Turn      decode.Ordered[Phase]   `key:"turn" mistaken:"phases,turn sequence,sequence" doc:"The phases of a turn, in order: each name with its text."`
+	Rules     decode.Ordered[Rule]    `key:"rules" mistaken:"special rules" doc:"Special rules: each name with its text."`
+	Ends      *Ends                   `key:"ends" mistaken:"turns,rounds,length,game length,last-turn" doc:"When the game is over: text, or any of last-turn, when and roll."`
+	Victory   decode.Ordered[Victory] `key:"victory,unkeyed" mistaken:"victory conditions,winning,objectives" doc:"How to win: one text, or a text for each side. The keys draw and all work too."`
 	Tracks    decode.Ordered[Track]   `key:"tracks" doc:"Counters to print and cut out."`
-	Map       *Map                    `key:"map" doc:"The playing area."`
+	Map       *Map                    `key:"map" mistaken:"board,battlefield" doc:"The playing area."`
 	Maps      decode.Ordered[Map]     `key:"maps" doc:"Several playing areas, by name, in place of map."`
 	Passages  decode.Ordered[Passage] `key:"passages" doc:"Ways from one map to another."`
 	Dice      decode.Ordered[Die]     `key:"dice" doc:"Custom dice, by name."`
 	Tables    decode.Ordered[Table]   `key:"tables" doc:"Dice tables, by name."`
 	Prerolls  decode.Ordered[Preroll] `key:"prerolls" doc:"Sheets of rolls, layouts or deals made in advance."`
 	Profiles  decode.Ordered[Profile] `key:"profiles" doc:"Stat lines, by name."`
-	Forces    decode.Ordered[Force]   `key:"forces" doc:"Groups of models, by name."`
+	Forces    decode.Ordered[Force]   `key:"forces" mistaken:"units,armies" doc:"Groups of models, by name."`
 	Decks     decode.Ordered[Deck]    `key:"decks" doc:"Decks of cards to print and deal."`
 	Cutouts   decode.Ordered[Cutout]  `key:"cutouts" doc:"Templates, bases and rulers to print at true size."`
 	Require   []*Requirement          `key:"require" doc:"Your own consistency rules, as a list of tests."`

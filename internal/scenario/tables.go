@@ -18,8 +18,8 @@ type Amount struct {
 // Table is a dice table.
 type Table struct {
 	Named
-	Roll      Text                   `key:"roll" doc:"What to roll, such as 2D6 or D6 + turn."`
-	Results   decode.Ordered[Row]    `key:"results,unkeyed,repeats" doc:"Outcomes with their texts, or a plain list that shares the outcomes equally."`
+	Roll      Text                   `key:"roll" mistaken:"dice,die" doc:"What to roll, such as 2D6 or D6 + turn."`
+	Results   decode.Ordered[Row]    `key:"results,unkeyed,repeats,strays" mistaken:"rows,entries,outcomes" doc:"Outcomes with their texts, or a plain list that shares the outcomes equally."`
 	From      Text                   `key:"from" doc:"A CSV, TSV or Markdown file of outcomes and texts, in place of results."`
 	Also      decode.Ordered[Also]   `key:"also,repeats" doc:"Readings of the same throw with their texts, such as double: No shooting."`
 	Modifiers decode.Ordered[Amount] `key:"modifiers" doc:"Reasons with their numbers, such as In cover: -1. Every total needs a row."`
