@@ -47,7 +47,7 @@ head-page: Page
 shared-rules: Shared rules
 shared-rules-of: "Shared rules: {game}"
 shared-used-in: Used in {names}. Each of them says which of these apply.
-shared-pointer: "These apply too, and are printed from page {page}: {names}."
+shared-pointer: "These apply too; see page {page}: {names}."
 
 # A map at true size
 tiles-title: "{name} at true size"
