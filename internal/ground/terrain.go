@@ -12,7 +12,8 @@ import (
 func (res *resolver) declareTerrain(s *site, written *scenario.Terrain) {
 	t := &Terrain{KindTyped: written.Kind.Value, Kind: terrainKindOf(written.Kind.Value)}
 	if !written.Kind.Given() {
-		t.Kind = terrainKindOf(written.Key.Value)
+		name := spell.Fold(written.Key.Value)
+		t.Kind = terrainKindOf(name[strings.LastIndex(name, " ")+1:]) // a `stone bridge` is a bridge
 	}
 	for _, trait := range written.Traits {
 		t.Traits = append(t.Traits, trait.Value)
