@@ -26,8 +26,9 @@ type buildFlags struct {
 func newBuild() *cobra.Command {
 	flags := buildFlags{format: newChoice("pdf", "png")}
 	cmd := &cobra.Command{
-		Use:   "build [PATH...]",
-		Short: "Check scenarios and write their kits as PDFs",
+		Use:        "build [PATH...]",
+		SuggestFor: []string{"print", "make", "pdf", "generate"},
+		Short:      "Check scenarios and write their kits as PDFs",
 		Long: `Build checks each scenario or pack and writes out/NAME.pdf. One with errors gets its findings and no PDF,
 and does not stop the others. Where there are secrets, NAME.pdf is for the players, and NAME.umpire.pdf
 and NAME.SIDE.pdf are written too.

@@ -13,8 +13,9 @@ func newCheck() *cobra.Command {
 	var flags scenarioFlags
 	format := newChoice("text", "json", "github")
 	cmd := &cobra.Command{
-		Use:   "check [PATH...]",
-		Short: "List what is wrong with scenarios, and write nothing",
+		Use:        "check [PATH...]",
+		SuggestFor: []string{"validate", "lint", "verify"},
+		Short:      "List what is wrong with scenarios, and write nothing",
 		Long: `Check reads each scenario and each of its variants, sets its pages, and lists every finding.
 A folder means the .yaml and .yml files directly in it. With no path it takes the folder
 scenarios or, without one, the built-in examples.`,

@@ -50,7 +50,12 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(keepExpression(args))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	var err error
+	if len(args) > 0 && isYAML(args[0]) {
+		err = usage(root, "say what to do with %s: `kitgen build %[1]s` prints it, and `kitgen serve %[1]s` shows it as you type", args[0])
+	} else {
+		err = root.ExecuteContext(ctx)
+	}
 	var status exitStatus
 	if err != nil && !errors.As(err, &status) {
 		fmt.Fprintf(stderr, "kitgen: %s\n", strings.TrimSpace(err.Error()))

@@ -23,8 +23,9 @@ import (
 func newNew() *cobra.Command {
 	var from string
 	cmd := &cobra.Command{
-		Use:   "new NAME",
-		Short: "Start a scenario of your own",
+		Use:        "new NAME",
+		SuggestFor: []string{"init", "create", "start"},
+		Short:      "Start a scenario of your own",
 		Long: `New writes NAME.yaml, a short scenario with comments that is ready to print and to change. It never overwrites.
 
 --from takes a starter:

@@ -24,8 +24,9 @@ type serveFlags struct {
 func newServe() *cobra.Command {
 	var flags serveFlags
 	cmd := &cobra.Command{
-		Use:   "serve PATH",
-		Short: "See a scenario's pages in a browser, and watch them change as you save",
+		Use:        "serve PATH",
+		SuggestFor: []string{"preview", "watch", "view"},
+		Short:      "See a scenario's pages in a browser, and watch them change as you save",
 		Long: `Serve prints an address to open in your browser. The page there shows the kit beside its findings, and follows
 every save of the scenario and of the files that it uses. PATH is a scenario, a pack, or a folder of them.
 
