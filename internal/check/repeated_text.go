@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"kitgen/internal/diag"
 	"kitgen/internal/plan"
@@ -80,7 +81,7 @@ func sentenceEnd(source string, start int) int {
 	for i := start; i < len(source)-1; i++ {
 		switch source[i] {
 		case '.', '!', '?':
-			if rest := strings.TrimLeft(source[i+1:], `*_"')’”`); rest == "" || rest[0] == ' ' || rest[0] == '\n' {
+			if rest := strings.TrimLeft(source[i+1:], `*_"')’”`); endsSentence(rest) {
 				return len(source) - len(rest)
 			}
 		case '\n':
@@ -90,4 +91,11 @@ func sentenceEnd(source string, start int) int {
 		}
 	}
 	return len(source)
+}
+
+// endsSentence judges a stop by what follows it, so that the one in `6 in. from the edge` ends nothing.
+func endsSentence(rest string) bool {
+	next := strings.TrimLeft(rest, " \n")
+	first, _ := utf8.DecodeRuneInString(next)
+	return rest == "" || next != rest && !unicode.IsLower(first)
 }

@@ -80,6 +80,9 @@ func circumstances(total plan.Total) string {
 
 // inWords gives a chance as "1 in 6", or roughly where the exact figures are too long to take in.
 func inWords(chance *big.Rat) string {
+	if chance.IsInt() {
+		return "every time"
+	}
 	if chance.Denom().Cmp(big.NewInt(10_000)) <= 0 {
 		return fmt.Sprintf("%s in %s", chance.Num(), chance.Denom())
 	}

@@ -13,7 +13,10 @@ var _ = register(&Rule{
 	Summary: "A chain of tables never stops.",
 	Doc:     "A table may lead back to itself, as long as some row that can come up ends the chain.",
 	Run: func(pass *Pass) {
-		endless := endlessTables(pass.Plan.Tables)
+		endless := map[*plan.Table]bool{}
+		for _, table := range pass.Plan.Tables {
+			endless[table] = table.Endless
+		}
 		for _, table := range pass.Plan.Tables {
 			if !endless[table] {
 				continue
@@ -38,32 +41,6 @@ var _ = register(&Rule{
 })
 
 func comesUp(row *plan.Row) bool { return row.Always || len(row.Values) > 0 }
-
-// endlessTables finds those with no path to a stop, by striking out the ones that have one.
-func endlessTables(tables []*plan.Table) map[*plan.Table]bool {
-	endless := map[*plan.Table]bool{}
-	for _, table := range tables {
-		endless[table] = !table.Broken
-	}
-	for changed := true; changed; {
-		changed = false
-		for _, table := range tables {
-			if endless[table] && canStop(table, endless) {
-				endless[table], changed = false, true
-			}
-		}
-	}
-	return endless
-}
-
-func canStop(table *plan.Table, endless map[*plan.Table]bool) bool {
-	if table.TableKind == plan.RollEach {
-		return !slices.ContainsFunc(table.Rows, func(r *plan.Row) bool {
-			return endless[r.Then] && (r.Always || len(r.Values) == len(table.Reach))
-		})
-	}
-	return slices.ContainsFunc(table.Reach, func(t plan.Total) bool { return len(t.Rows) == 0 || !endless[t.Rows[0].Then] })
-}
 
 // onward lists the endless tables that one leads to, nearest first.
 func onward(from *plan.Table, endless map[*plan.Table]bool) []*plan.Table {

@@ -32,6 +32,7 @@ func TestMerge(t *testing.T) {
 		{"tables: {t: {results: [a]}, u: {from: u.csv}}", "tables: {t: {from: t.csv}, u: {results: [b]}}", "{tables={t={from=<t.csv>} u={results=[<b>]}}}"},
 		{"variants: {v: {a: 1, b: null}, w: {a: 1}}", "variants: {v: {a: null}, w: null}", "{variants={v={a=null b=null}}}"},
 		{"a: 1", "b:\n- Note: null", "{a=<1> b=[{Note=<null>}]}"},
+		{"rules: {a: x, b: y}\nends: z", "rules: {a: {turns: 2}, b: {text: w}}\nends: {when: v}", "{rules={a={text=<x> turns=<2>} b={text=<w>}} ends={when=<v>}}"},
 		{"a: *x* y", "a: {b: 1}", "{a=?}"},
 	} {
 		base, _ := parseString(test.base)

@@ -87,9 +87,7 @@ func (l *loader) include(item *Node) bool {
 	}
 	before := len(*l.findings)
 	file, ok := l.Open(item.Text, l.findings)
-	for i := before; i < len(*l.findings); i++ {
-		(*l.findings)[i].Message = "include: " + (*l.findings)[i].Message
-	}
+	(*l.findings)[before:].Name("include")
 	if at := slices.Index(l.chain, file); ok && at >= 0 {
 		l.findings.Add(diag.Circular, item.Span, "include: `%s` ends up including itself (%s > %s)", item.Value, strings.Join(l.chain[at:], " > "), file).
 			Hintf("Move what the files share into one that includes none of them.")

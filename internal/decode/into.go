@@ -15,6 +15,8 @@ type Reader struct {
 	Expand func(text Text, thing string, findings *diag.List) (expanded Text, uses []Use, ok bool)
 	// LostNames is set when something that should have held named things could not be read.
 	LostNames bool
+	// Settings are the scalars that are not words for people, so a comment after one has cut nothing off.
+	Settings []Text
 
 	owner *Keyed // the nearest thing that an error breaks
 }
@@ -29,10 +31,15 @@ func (r *Reader) Into(target any, name string, n *Node) {
 func (r *Reader) fail(rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
 	r.owner.Broken = true
 	finding := r.Findings.Add(rule, at, format, args...)
-	if name := r.owner.Key.Value; name != "" {
-		finding.Message = name + ": " + finding.Message
-	}
+	finding.Message = joinNames(r.owner.label, finding.Message)
 	return finding
+}
+
+func joinNames(outer, inner string) string {
+	if outer == "" || inner == "" {
+		return outer + inner
+	}
+	return outer + ": " + inner
 }
 
 // value reads n, which stands under key, into v as f declares it.
@@ -143,18 +150,24 @@ func (r *Reader) structure(v reflect.Value, f *field, key Text, n *Node) {
 	fields := shapeOf(v.Type())
 	if thing, ok := v.Addr().Interface().(hasKey); ok {
 		defer r.leave(r.owner, fields)
+		label := key.Value
+		if fields.find("secret") == nil {
+			label = joinNames(r.owner.label, label)
+		}
 		r.owner = thing.keyed()
-		r.owner.Key, r.owner.Node = key, n
+		r.owner.Key, r.owner.Node, r.owner.label = key, n, label
 	}
 	if _, isRaw := v.Addr().Interface().(interface{ raw() }); isRaw {
 		return
 	}
-	short := fields.short()
+	short := fields.shortFor(n)
 	switch {
 	case n.Kind == Invalid:
 		r.owner.Broken = true
 	case isSentence(n) && short != nil && short.typ == proseType && fields.find(n.Entries[0].Key.Value) == nil:
 		r.value(v.FieldByIndex(short.index), short, key, n)
+	case short != nil && short.typ == proseType && looksLikeText(n) && !fields.resembles(n.Entries[0].Key.Value):
+		r.colonInText(f, n.Entries[0])
 	case n.Kind == Mapping || isBlank(n):
 		r.keys(v, fields, key, n)
 	case short != nil:

@@ -2,9 +2,12 @@ package decode
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"kitgen/internal/diag"
 	"kitgen/internal/spell"
@@ -23,6 +26,9 @@ func (r *Reader) scalar(v reflect.Value, f *field, key Text, n *Node) {
 		v.Set(reflect.ValueOf(Prose{text}))
 		return
 	}
+	if !f.is("words") {
+		r.Settings = append(r.Settings, text)
+	}
 	if text, ok = r.expand(text); !ok {
 		return
 	}
@@ -39,8 +45,39 @@ func (r *Reader) scalar(v reflect.Value, f *field, key Text, n *Node) {
 	}
 	if problem != nil {
 		v.SetZero()
-		r.fail(problem.Rule, text.At(problem.Start, problem.End), "%s", problem.Message).Hint = problem.Hint
+		r.fail(problem.Rule, text.At(problem.Start, problem.End), "%s", r.about(f, problem.Message)).Hint = problem.Hint
 	}
+}
+
+// about starts a message with its key where nothing else would name it.
+func (r *Reader) about(f *field, message string) string {
+	if r.owner.label != "" || strings.Contains(message, "`"+f.key+"`") {
+		return message
+	}
+	return joinNames(f.key, message)
+}
+
+// isLoneEntry reports whether n is one `key: value` on a line of its own.
+func isLoneEntry(n *Node) bool {
+	return n.Kind == Mapping && n.Value == "" && len(n.Entries) == 1 && n.Entries[0].Value.Kind == Scalar &&
+		n.Entries[0].Value.Span.Line == n.Entries[0].Key.Span.Line
+}
+
+// looksLikeText reports whether n is more likely a sentence with a colon in it than a key with its value.
+func looksLikeText(n *Node) bool {
+	if !isLoneEntry(n) {
+		return false
+	}
+	before, after := n.Entries[0].Key.Value, n.Entries[0].Value.Value
+	first, _ := utf8.DecodeRuneInString(before)
+	return unicode.IsUpper(first) && (strings.Contains(before, " ") || strings.HasSuffix(after, "."))
+}
+
+// colonInText reports a text, on the line under its key, that YAML has taken for a key and a value.
+func (r *Reader) colonInText(f *field, entry Entry) {
+	text := entry.Key.Value + ": " + entry.Value.Value
+	r.fail(diag.Syntax, entry.Key.Span, "%s", r.about(f, "`"+excerpt(text)+"` "+holdsKey)).
+		Hintf("%s The line should read:\n%s%s", quoteHint, strings.Repeat(" ", entry.Key.Span.Column-1), quote(text))
 }
 
 // typed gives the characters of a node that should be one value.
@@ -53,8 +90,10 @@ func (r *Reader) typed(isProse bool, f *field, key Text, n *Node) (Text, bool) {
 			r.fail(diag.BadValue, key.Span, "`%s` has no value", f.key).Hintf("Write one after the colon, or remove the line. %s", f.doc)
 		}
 	case isProse && n.Value != "":
-		r.fail(diag.Syntax, n.Span, "text that starts with `%c` is read as %s", n.Value[0], describe(n)).
-			Hintf("Put the text in quotes: '%s'", strings.ReplaceAll(n.Value, "'", "''"))
+		message := fmt.Sprintf("`%s` starts with `%c`, so YAML takes it for %s", excerpt(n.Value), n.Value[0], describe(n))
+		r.fail(diag.Syntax, n.Span, "%s", r.about(f, message)).Hintf("Put the text in quotes: %s", quote(n.Value))
+	case isProse && isLoneEntry(n):
+		r.colonInText(f, n.Entries[0])
 	case isProse:
 		r.fail(diag.BadValue, n.Span, "`%s` takes text, but this is %s", f.key, describe(n)).
 			Hintf("For several lines, or text with a colon or a dash in it, put `|` after the key's colon and indent the text under it.")
@@ -68,7 +107,7 @@ func (r *Reader) expand(text Text) (Text, bool) {
 	if r.Expand == nil || !strings.Contains(text.Value, "{{") {
 		return text, true
 	}
-	text, uses, ok := r.Expand(text, r.owner.Key.Value, r.Findings)
+	text, uses, ok := r.Expand(text, r.owner.label, r.Findings)
 	r.owner.Uses = append(r.owner.Uses, uses...)
 	r.owner.Broken = r.owner.Broken || !ok
 	return text, ok
@@ -101,6 +140,9 @@ func (r *Reader) expandAll(n *Node) (*Node, bool) {
 }
 
 func badValue(text Text, f *field, wanted, hint string) *diag.Problem {
+	if f.is("short") { // its key may never have been typed
+		return &diag.Problem{Rule: diag.BadValue, Message: "`" + text.Value + "` is not " + wanted, Hint: hint}
+	}
 	return &diag.Problem{Rule: diag.BadValue, Message: "`" + f.key + "` is `" + text.Value + "`, which is not " + wanted, Hint: hint}
 }
 

@@ -42,7 +42,7 @@ func (r *Reader) misspelt(v reflect.Value, f *field, entry Entry, seen map[*fiel
 		return
 	}
 	seen[f] = entry.Key
-	r.owner.Broken = broken
+	r.owner.Broken, r.owner.Misspelt = broken, true
 	quiet := Reader{Findings: &diag.List{}, Expand: r.Expand, owner: r.owner}
 	quiet.value(v.FieldByIndex(f.index), f, Text{Value: f.key, Span: entry.Key.Span}, entry.Value)
 }

@@ -16,8 +16,12 @@ func Merge(base, overlay *Node) *Node {
 // position is as much as merging needs to know of where in a scenario a node stands.
 type position struct {
 	within  section
-	pending bool // inside a variant, whose nulls wait until it is applied
+	pending bool   // inside a variant, whose nulls wait until it is applied
+	lone    string // the key that a lone value stands for, here or in the things named here
 }
+
+// loneKeys are for things that are nothing without their lone value, so that it stays when an overlay adds other keys.
+var loneKeys = map[string]string{"turn": "text", "rules": "text", "tracks": "range", "values": "value", "rulers": "length"}
 
 type section int
 
@@ -27,14 +31,20 @@ const (
 	inTables
 	inTable
 	inResults
+	inNames
+	inNamed
 	inOther
 )
 
 func (p position) enter(key string) position {
-	next := position{inOther, p.pending}
+	next := position{within: inOther, pending: p.pending}
 	switch {
 	case p.within == inVariants:
-		next = position{inScenario, true}
+		next = position{within: inScenario, pending: true}
+	case p.within == inNames:
+		next.within, next.lone = inNamed, p.lone
+	case p.within == inScenario && loneKeys[spell.Fold(key)] != "":
+		next.within, next.lone = inNames, loneKeys[spell.Fold(key)]
 	case p.within == inTables:
 		next.within = inTable
 	case p.within == inScenario && spell.Fold(key) == "variants":
@@ -53,6 +63,8 @@ func (p position) merge(base, overlay *Node) *Node {
 		return base
 	case base != nil && base.Kind == Invalid && overlay.Kind == Mapping && p.within != inResults:
 		return base // the overlay alone would seem to lack keys
+	case p.within == inNamed && base.IsScalar() && overlay.Kind == Mapping:
+		base = &Node{Kind: Mapping, Text: Text{Span: overlay.Span}, Entries: []Entry{{Text{Value: p.lone, Span: base.Span}, base}}}
 	case base == nil || base.Kind != Mapping || overlay.Kind != Mapping || p.within == inResults:
 		return p.settle(overlay)
 	}

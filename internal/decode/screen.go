@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"kitgen/internal/diag"
+	"kitgen/internal/spell"
 )
 
 // unreadable stands in the draft for a value that has been reported. As a key, it spoils its mapping.
@@ -192,8 +194,16 @@ func (s *screen) slip(from, to int, message, hint string, mends ...edit) {
 // named starts a message with the name of the nearest key.
 func (s *screen) named(message string) string {
 	for _, l := range slices.Backward(s.levels) {
-		if l.keyEnd > l.key {
-			return excerpt(s.slice(l.key, l.keyEnd)) + ": " + message
+		if l.keyEnd <= l.key {
+			continue
+		}
+		key := s.slice(l.key, l.keyEnd)
+		if spell.Same(key, "results") || spell.Same(key, "text") {
+			continue
+		}
+		// A row's outcomes say little without its table's name.
+		if message = excerpt(key) + ": " + message; strings.ContainsFunc(key, unicode.IsLetter) {
+			break
 		}
 	}
 	return message

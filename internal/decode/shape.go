@@ -22,6 +22,7 @@ import (
 //	strays    keys that the struct does not declare were probably meant to stand under this one
 //	repeats   an Ordered may hold a key twice, and its keys are scalars like any other
 //	unkeyed   an Ordered may be a list, or one value, in place of a mapping
+//	words     a Text is printed as it stands, as a name is
 //	names     an Ordered may be a list of its keys
 
 // Prose is text for people to read. Unlike Text, its {{values}} are left for the plan.
@@ -51,6 +52,9 @@ type Keyed struct {
 	Node   *Node // what it was read from
 	Broken bool  // one of its own keys has an error, already reported
 	Uses   []Use // the {{values}} in its scalars, and in those of its unnamed parts
+
+	Misspelt bool   // one of its keys was a slip for another, so it may only seem to lack that one
+	label    string // what findings call it: its key, after that of the named thing that it is part of
 }
 
 // Use is one {{value}} that was filled in.
@@ -147,6 +151,26 @@ func (s shape) short() *field {
 		return f
 	}
 	return s.find("text")
+}
+
+// shortFor is short, except that a sentence is the text even where a lone word would be one of some choices.
+func (s shape) shortFor(n *Node) *field {
+	short, text := s.short(), s.find("text")
+	if short == nil || short.choices == nil || text == nil || strings.HasPrefix(n.Value, "{{") {
+		return short
+	}
+	words := strings.Fields(spell.Fold(n.Value))
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "the" || word == short.folded })
+	if len(words) > 2 || len(words) == 2 && strings.HasSuffix(n.Value, ".") {
+		return text
+	}
+	return short
+}
+
+// resembles reports whether a word is one of the keys, or a slip for one.
+func (s shape) resembles(word string) bool {
+	_, isNear := spell.Closest(word, s.keys())
+	return isNear || s.find(word) != nil || s.mistakenAs(word) != nil
 }
 
 func (s shape) first(match func(*field) bool) *field {

@@ -6,7 +6,7 @@ import (
 )
 
 // Covers reports whether a place in a file is part of this thing.
-func (k *Keyed) Covers(at diag.Span) bool { return k.Key.covers(at) || k.Node.covers(at) }
+func (k *Keyed) Covers(at diag.Span) bool { return k.Key.Covers(at) || k.Node.covers(at) }
 
 func (n *Node) covers(at diag.Span) bool {
 	if n == nil {
@@ -18,14 +18,15 @@ func (n *Node) covers(at diag.Span) bool {
 		}
 	}
 	for _, entry := range n.Entries {
-		if entry.Key.covers(at) || entry.Value.covers(at) {
+		if entry.Key.Covers(at) || entry.Value.covers(at) {
 			return true
 		}
 	}
-	return n.Text.covers(at)
+	return n.Text.Covers(at)
 }
 
-func (t Text) covers(at diag.Span) bool {
+// Covers reports whether a place in a file is in this text, or just after it.
+func (t Text) Covers(at diag.Span) bool {
 	const gapBeforeComment = 2
 	first, last := t.Span, t.At(len(t.Value), len(t.Value))
 	return at.File == first.File &&

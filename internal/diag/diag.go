@@ -77,3 +77,10 @@ func (p *Problem) Error() string { return p.Message }
 
 // Sources holds the text of each file that was read, by the name in its spans.
 type Sources map[string]string
+
+// Name starts the message of each finding with the name of its thing.
+func (l List) Name(thing string) {
+	for i := range l {
+		l[i].Message = thing + ": " + l[i].Message
+	}
+}

@@ -92,7 +92,7 @@ func (p *parser) raw(open int) (inside span, comma int) {
 
 // outcomes reads a span as outcomes of the dice read so far.
 func (p *parser) outcomes(at span, of *node) Outcomes {
-	o := outcomeParser{scanner: scanner{text: p.text[:at.end], pos: at.start}, words: &p.words}
+	o := outcomeParser{scanner: scanner{text: p.text[:at.end], pos: at.start}, words: &p.words, meaning: p.meaning}
 	if of != nil {
 		o.test, o.percentile = of.test, of.isD100()
 	}

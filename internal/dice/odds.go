@@ -118,7 +118,8 @@ func (e *evaluator) freshOdds(n *node) *weighted[value] {
 		return certain(truth(n.op == opOr))
 	}
 	for _, kid := range n.kids[1:] {
-		first = pair(&e.meter, first, e.odds(kid), func(a, b value) value { return e.binary(n, a, b) })
+		first = pairUpTo(&e.meter, first, e.odds(kid), func(a, b value) value { return e.binary(n, a, b) }, MaxOutcomes)
+		checkOutcomes(n, len(first.keys))
 	}
 	return first
 }

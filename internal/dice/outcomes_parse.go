@@ -29,6 +29,7 @@ type outcomeParser struct {
 	words      *vocabulary
 	test       bool
 	percentile bool
+	meaning    func(name string) (Meaning, bool) // nil outside an expression
 }
 
 func (p *outcomeParser) all() Outcomes {
@@ -114,6 +115,9 @@ type bound struct {
 
 // bound reads a number in the part that begins at start.
 func (p *outcomeParser) bound(start int) bound {
+	if n, ok := p.namedNumber(); ok {
+		return bound{n: n}
+	}
 	p.take("+")
 	n, digits, ok := p.signedInteger()
 	if !ok {
@@ -128,6 +132,26 @@ func (p *outcomeParser) bound(start int) bound {
 		return bound{n, digits}
 	}
 	return bound{n: n}
+}
+
+// namedNumber reads the `skill` of `count(skill+)`.
+func (p *outcomeParser) namedNumber() (int, bool) {
+	start, word := p.here(), p.word()
+	if p.meaning == nil || word == "" {
+		return 0, false
+	}
+	m, ok := p.meaning(word)
+	if !ok {
+		return 0, false
+	}
+	if m.Broken {
+		panic(Reported)
+	}
+	p.advance(len(word))
+	if m.Number == nil || !m.Number.IsInt() {
+		fail(diag.BadValue, p.from(start), "Use a number there, or a value that is one.", "`%s` is not one whole number, so it is no outcome", word)
+	}
+	return exact(m.Number, p.from(start)).n, true
 }
 
 // hundred reads `00` as percentile dice show it.

@@ -69,6 +69,7 @@ func (p *parser) die() *Die {
 			panic(Reported)
 		}
 		p.advance(len(word))
+		p.takeWords("dice", "die")
 		p.nodes += die.Sides / 10
 		for _, face := range die.Faces {
 			if face.IsWord() {

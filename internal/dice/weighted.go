@@ -60,11 +60,19 @@ func transform[A, B comparable](m *meter, from *weighted[A], f func(A) B) *weigh
 
 // pair gives the weights of f(x, y) for independent x and y.
 func pair[K comparable](m *meter, a, b *weighted[K], f func(x, y K) K) *weighted[K] {
+	return pairUpTo(m, a, b, f, maxStates)
+}
+
+// pairUpTo is pair, but gives up unfinished as soon as it has more keys than the most, for its caller to refuse.
+func pairUpTo[K comparable](m *meter, a, b *weighted[K], f func(x, y K) K, most int) *weighted[K] {
 	m.charge(len(a.keys) * len(b.keys) * productCost(a.total, b.total))
 	to := newWeighted[K](new(big.Int).Mul(a.total, b.total)).withRoom(max(len(a.keys), len(b.keys)))
 	for i, x := range a.keys {
 		for j, y := range b.keys {
 			to.addProduct(f(x, y), a.weights[i], b.weights[j])
+		}
+		if len(to.keys) > most {
+			break
 		}
 	}
 	m.charge(len(to.keys) * keyCost)

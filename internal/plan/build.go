@@ -38,6 +38,8 @@ type builder struct {
 	rolled     int      // dice thrown for pre-rolls
 	images     map[string]*layout.Image
 
+	playersUnknown bool // an error hides how many there are
+
 	// What each thing became, by the Thing that a name resolves to.
 	values   map[*Thing]*scenario.Value
 	dice     map[*Thing]*Die
@@ -64,6 +66,7 @@ func New(s *scenario.Scenario, options Options, findings *diag.List) *Plan {
 	b.readDecks()
 	b.readEnding()
 	b.readTables()
+	markEndless(b.Tables)
 	b.readPrerolls()
 	b.readRequirements()
 	b.finish()
@@ -96,6 +99,7 @@ func (b *builder) readPlayers() {
 		b.Players = scenario.Range{}
 	}
 	if !b.Players.Given() {
+		b.playersUnknown = b.scenario.Incomplete || b.scenario.KeySpan("players").Line > 0
 		open := 0
 		for _, side := range b.scenario.Sides {
 			if !side.Audience.IsSecret() {
@@ -143,6 +147,9 @@ func (b *builder) finish() {
 // fail reports an error that breaks a thing.
 func (b *builder) fail(thing *Thing, rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
 	thing.Broken = true
+	if rule == diag.MissingKey && (b.scenario.Incomplete || thing.source != nil && thing.source.Misspelt) {
+		return &diag.Finding{} // the key may be in what could not be read
+	}
 	finding := b.findings.Add(rule, at, format, args...)
 	finding.Message = thing.Key.Value + ": " + finding.Message
 	return finding

@@ -106,7 +106,9 @@ func (b *builder) notFound(name, what string, kinds []Kind) *diag.Problem {
 			candidates = append(candidates, thing.Key.Value)
 		}
 	}
-	if len(candidates) == 0 {
+	if len(candidates) == 0 && len(kinds) == 0 {
+		problem.Hint = "A link needs something with a name, such as a rule or a table. Add it, or remove the brackets."
+	} else if len(candidates) == 0 {
 		problem.Hint += fmt.Sprintf("The scenario has no %s yet: add it, or remove this.", what)
 	}
 	problem.Hint += spell.Hint(name, candidates)

@@ -179,3 +179,15 @@ briefing: It hits {{odds(gun = hit)}} of the time on [[shot]].
 		t.Errorf("got %v", findings)
 	}
 }
+
+func TestNamesInRolls(t *testing.T) {
+	p := sound(t, `
+values: {skill: 5}
+dice: {fudge: {-1: 1, 0: 1, 1: 1}, sign: {"+": 1, "-": 2}}
+tables:
+  pair: {roll: 2 fudge dice, results: {-2: a, otherwise: b}}
+  signs: {roll: sign die, results: {"+": a, "-": b}}
+  shots: {roll: 2D6 -> count(skill+), results: {2: a, otherwise: b}}
+`)
+	same(t, "chances", listOf(p.Tables, func(table *Table) any { return table.Rows[0].Chance }), "1/9 1/3 1/9")
+}

@@ -30,7 +30,11 @@ func (b *builder) readSides() {
 
 // side finds the side that a thing names. The thing is as secret as its side.
 func (b *builder) side(name decode.Text, thing *Thing) *Side {
-	i, ok := b.scenario.FindSide(name, thing.Key.Value, b.findings)
+	by := thing.Key.Value
+	if thing.Kind == KindVictory { // its key is the very name
+		by = string(KindVictory)
+	}
+	i, ok := b.scenario.FindSide(name, by, b.findings)
 	if !ok {
 		thing.Broken = true
 		return nil

@@ -77,7 +77,7 @@ func (b *builder) preroll(sheet *Preroll, written *scenario.Preroll, stream *rng
 		if written.Turns.Given() {
 			turns = written.Turns.Range
 		}
-		problem = b.rollGrid(sheet, written, b.gridTurns(turns), stream)
+		problem = b.rollGrid(sheet, written, b.gridTurns(turns, sheet.Roll), stream)
 	} else {
 		problem = b.rollList(sheet, written, b.turnsOf(turns).Low, stream)
 	}
@@ -101,9 +101,9 @@ func (b *builder) bareRoll(text decode.Text, thing *Thing) *dice.Expr {
 	return roll
 }
 
-// gridTurns keeps a closed run of turns as it was asked for.
-func (b *builder) gridTurns(turns scenario.Range) scenario.Range {
-	if turns.Given() && !turns.Open {
+// gridTurns keeps a closed run of turns as it was asked for, unless `turn` would pass the last.
+func (b *builder) gridTurns(turns scenario.Range, roll *dice.Expr) scenario.Range {
+	if turns.Given() && !turns.Open && !b.afterTheEnd(roll, turns.High) {
 		return turns
 	}
 	return b.turnsOf(turns)

@@ -81,7 +81,7 @@ func (r *roller) follow(step Step) {
 	if r.problem != nil || step.Row == nil || r.chained == longestChain {
 		return
 	}
-	if next := step.Row.Then; next != nil && !next.Broken && next.TableKind != Lookup {
+	if next := step.Row.Then; next != nil && !next.Broken && !next.Endless && next.TableKind != Lookup {
 		r.chained++
 		r.use(next, true)
 	}

@@ -84,6 +84,9 @@ func (s *scope) name(name string) (dice.Meaning, bool) {
 		}
 		return s.b.meaning(value.Value.Value), true
 	}
+	if folded == TurnVariable && s.b.lastTurnUnknown() || folded == PlayersVariable && s.b.playersUnknown {
+		return dice.Meaning{Broken: true}, true
+	}
 	return dice.Meaning{Variable: folded}, folded == TurnVariable || folded == PlayersVariable
 }
 

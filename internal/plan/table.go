@@ -38,6 +38,7 @@ type Table struct {
 	Modifiers []Modifier
 	Clamp     *Clamp // nil if totals are not clamped
 	Phase     *Thing // nil if it has none
+	Endless   bool   // no chain of rows from it ever stops
 
 	// ByTurn is the runs of turns with the same odds. It is empty where the odds never change.
 	ByTurn []TurnRun

@@ -18,12 +18,16 @@ const mostTableSteps = 40_000_000
 // workOut finds all that a table's roll can give, which row claims each total, and the rows' odds.
 func (b *builder) workOut(table *Table, written *scenario.Table) {
 	turns := b.turnsOf(table.Turns.Range)
+	if b.afterTheEnd(table.Roll, turns.Low) {
+		table.Broken = true // that it starts too late is its one finding
+		return
+	}
 	base, problem := b.oddsIn(table, turns.Low)
 	if problem == nil && table.Rows[0].Key.Value == "" && !b.shareOut(table, base, written) {
 		return
 	}
-	if written.Clamp.Value {
-		table.Clamp = clampOf(table.Rows)
+	if written.Clamp.Value && problem == nil {
+		table.Clamp = clampOf(table.Rows, base.Outcomes)
 	}
 	if problem == nil {
 		problem = b.reach(table, b.turnsChecked(table))
@@ -43,8 +47,10 @@ func (b *builder) turnsChecked(table *Table) scenario.Range {
 	turns := b.turnsOf(table.Turns.Range)
 	for _, sheet := range b.scenario.Prerolls {
 		if sheet.Turns.Given() && !sheet.Count.Given() && slices.Contains(b.names.matches(sheet.Table.Value, KindTable), table.Thing) {
-			grid := b.gridTurns(sheet.Turns.Range)
-			turns.Low, turns.High = min(turns.Low, grid.Low), max(turns.High, grid.High)
+			grid := b.gridTurns(sheet.Turns.Range, table.Roll)
+			if !b.afterTheEnd(table.Roll, grid.Low) {
+				turns.Low, turns.High = min(turns.Low, grid.Low), max(turns.High, grid.High)
+			}
 		}
 	}
 	return turns
@@ -89,11 +95,17 @@ func (b *builder) shareOut(table *Table, odds *dice.Distribution, written *scena
 	return true
 }
 
-func clampOf(rows []*Row) *Clamp {
+// clampOf finds the ends of the rows. An `otherwise` row reaches as far as the plain roll does.
+func clampOf(rows []*Row, plain []dice.Value) *Clamp {
 	var ends []int
 	var openLow, openHigh bool
 	for _, row := range rows {
 		if row.Outcomes == nil {
+			for _, value := range plain {
+				if !value.IsWord() {
+					ends = append(ends, value.N)
+				}
+			}
 			continue
 		}
 		for _, part := range row.Outcomes.Parts {

@@ -83,7 +83,9 @@ func (b *builder) readLookup(table *Table, written *scenario.Table) bool {
 
 func (b *builder) readRow(table *Table, written *scenario.Row, rollRead bool) *Row {
 	row := &Row{Key: written.Key, Text: b.text(written.Text, table.Thing), ThenSpan: written.Then.Span}
-	table.Broken = table.Broken || written.Broken
+	// A slip in typing a row's text leaves its outcomes to be checked.
+	readable := !written.Broken || written.Node.Kind == decode.Invalid && written.Key.Value != "" && !b.scenario.Incomplete
+	table.Broken = table.Broken || !readable
 	// What a row leads to has no bearing on whether the rows cover the roll.
 	aside := part(table.Key.Value)
 	if written.Node.Kind == decode.Empty {
@@ -98,13 +100,13 @@ func (b *builder) readRow(table *Table, written *scenario.Row, rollRead bool) *R
 	if written.At.Given() {
 		if spot, ok := b.Ground.Locate(written.At, table.Key.Value); ok {
 			row.At = spot
-			b.mention(written.At.Span, table.Key.Value, table.Thing, &Thing{Key: written.At, Audience: spot.Audience})
+			b.mention(written.At.Span, table.Key.Value, table.Thing, &Thing{Key: written.At, Audience: spot.Known})
 		}
 	}
 	if written.Direction.Given() {
 		row.Direction = b.direction(written.Direction, aside)
 	}
-	if rollRead && !written.Broken {
+	if rollRead && readable {
 		b.readOutcomes(table, row, written)
 	}
 	return row
@@ -182,7 +184,7 @@ func (b *builder) readModifiers(table *Table, written *scenario.Table) {
 		b.fail(table.Thing, diag.Limit, at, "there are %d modifiers, and the limit is %d", len(written.Modifiers), mostModifiers).Hintf("Join some of them.")
 	case table.Roll != nil && table.Roll.HasDigits():
 		b.fail(table.Thing, diag.BadValue, at, "modifiers cannot be added to %s, whose dice are read as digits", table.Roll).
-			Hintf("Add to one die, as in `D6 x 10 + D6`, or use a roll that is a sum.")
+			Hintf("Remove `modifiers` and say in the table's `text` how they work, or use a roll that is a sum.")
 	case table.Roll != nil && table.Roll.IsTest():
 		b.fail(table.Thing, diag.BadValue, at, "modifiers cannot be added to a test, which gives only yes or no").Hintf("Roll just the dice, and let the rows say what passes.")
 	}

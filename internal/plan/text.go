@@ -62,7 +62,9 @@ func (b *builder) fill(text *Text) {
 		b.fillLink(text, by, link)
 	}
 	for _, image := range text.Document.Images {
+		before := len(*b.findings)
 		image.Picture = b.picture(decode.Text{Value: image.Path, Span: text.Source.At(image.Start, image.End)})
+		(*b.findings)[before:].Name(text.Name)
 	}
 }
 

@@ -41,6 +41,23 @@ func (b *builder) readValues() {
 	}
 }
 
+// lastTurnUnknown reports whether an error hides how long the game is.
+func (b *builder) lastTurnUnknown() bool {
+	ends := b.scenario.Ends
+	switch {
+	case ends == nil:
+		return b.scenario.Incomplete
+	case ends.LastTurn.Given():
+		return ends.LastTurn.Value < 1 || ends.LastTurn.Value > scenario.MostTurns
+	}
+	return b.scenario.Incomplete || ends.Broken && (ends.Node.Get("when") == nil || ends.KeySpan("last-turn").Line > 0)
+}
+
+// afterTheEnd reports whether a roll would need a `turn` that the game never reaches.
+func (b *builder) afterTheEnd(roll *dice.Expr, turn int) bool {
+	return roll != nil && b.Ends != nil && b.Ends.LastTurn > 0 && turn > b.Ends.LastTurn && slices.Contains(roll.Variables(), TurnVariable)
+}
+
 // turnsOf closes a thing's turns at the end of the game.
 func (b *builder) turnsOf(turns scenario.Range) scenario.Range {
 	closed := scenario.Range{Low: max(1, turns.Low), High: turns.High, Span: turns.Span}

@@ -13,7 +13,7 @@ type Profile struct {
 // Stat is one figure of a stat line.
 type Stat struct {
 	decode.Keyed
-	Value Text `key:"value,short,required" doc:"A number, or anything short such as 4+."`
+	Value Text `key:"value,short,required,words" doc:"A number, or anything short such as 4+."`
 }
 
 // Force is a group of models.

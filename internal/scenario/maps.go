@@ -33,7 +33,7 @@ type MapEdge struct {
 
 // Shape is ground: at most one shape, narrowed by phrases.
 type Shape struct {
-	Where    []Text       `key:"where,short" doc:"A phrase, or a list of phrases that must all hold, such as within 6in of own edge."`
+	Where    []Text       `key:"where,short,words" doc:"A phrase, or a list of phrases that must all hold, such as within 6in of own edge."`
 	Rect     *Rect        `key:"rect" mistaken:"at,rectangle,square" doc:"A rectangle: two opposite corners, or at and size."`
 	Polygon  *decode.Node `key:"polygon" doc:"A list of corners. Its edges do not cross."`
 	Circle   *Circle      `key:"circle" doc:"A circle: at and radius."`
@@ -63,7 +63,7 @@ type Area struct {
 	Named
 	Shape
 	Split  Text   `key:"split" doc:"Equal parts of it: a number, or columns by rows such as 3 x 2."`
-	Labels []Text `key:"labels" doc:"Names for its parts or pieces: a list, or a range such as 1-6."`
+	Labels []Text `key:"labels,words" doc:"Names for its parts or pieces: a list, or a range such as 1-6."`
 	Side   []Text `key:"side" doc:"Whose it is: a side, a list of sides, or all. A zone's default is the side of the same name."`
 }
 
@@ -74,7 +74,7 @@ type Zone struct{ Area }
 type Terrain struct {
 	Area
 	Kind     Text   `key:"kind" mistaken:"type" doc:"woods, hill, building, ruins, water, river, road, wall, rough, bridge, ford or mountains. Any other word gets a plain style."`
-	Traits   []Text `key:"traits" mistaken:"impassable,crossing" doc:"Any words. impassable blocks the way, and crossing opens what lies under it."`
+	Traits   []Text `key:"traits,words" mistaken:"impassable,crossing" doc:"Any words. impassable blocks the way, and crossing opens what lies under it."`
 	Place    Text   `key:"place" doc:"How many pieces the players put down, such as 3 per side."`
 	Size     Text   `key:"size" doc:"The size of a piece that is put down, such as 6in or 6 x 4."`
 	Measured Text   `key:"measured" oneof:"centre,rim" doc:"Where a placed piece's distances run from. The default is its centre."`
@@ -86,11 +86,11 @@ type Markers struct {
 	Named
 	At       *decode.Node `key:"at,short" doc:"A point or a list of points: its fixed members."`
 	Place    Text         `key:"place" doc:"How many more the players put down: 4, D3+2, 5 per side or D3 per player."`
-	Where    []Text       `key:"where" doc:"Phrases that bind the placed members or, with no place, check the fixed ones."`
+	Where    []Text       `key:"where,words" doc:"Phrases that bind the placed members or, with no place, check the fixed ones."`
 	IfNoRoom Prose        `key:"if-no-room" doc:"What to do when no legal spot is left."`
 	Size     Text         `key:"size" doc:"The size of one, such as 40mm or 25 x 50 mm."`
 	Measured Text         `key:"measured" oneof:"centre,rim" doc:"Where its distances run from. The default is its centre."`
-	Labels   []Text       `key:"labels" doc:"Names for the members: a list, or a range such as 2-12."`
+	Labels   []Text       `key:"labels,words" doc:"Names for the members: a list, or a range such as 2-12."`
 	Hidden   Bool         `key:"hidden" doc:"true gives the positions only to its side and the umpire, with a blank map to plot on."`
 	Icon     Text         `key:"icon" doc:"Its symbol, such as chest or flag."`
 	Side     Text         `key:"side" doc:"Whose it is."`

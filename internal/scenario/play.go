@@ -11,13 +11,13 @@ type Ruler struct {
 // Value is a named number, length or word, or a variable.
 type Value struct {
 	Named
-	Value Text `key:"value,short,required" doc:"A number, a length, a word, or a range such as 1-6."`
+	Value Text `key:"value,short,required,words" doc:"A number, a length, a word, or a range such as 1-6."`
 }
 
 // Variant is a named overlay.
 type Variant struct {
 	decode.Keyed
-	Name    Text                   `key:"name" doc:"The name to print, where it differs from the key."`
+	Name    Text                   `key:"name,words" doc:"The name to print, where it differs from the key."`
 	Text    Prose                  `key:"text" doc:"What is different about it."`
 	Changes decode.Ordered[Change] `key:"changes,rest" doc:"Any keys of a scenario, merged over it."`
 }

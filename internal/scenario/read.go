@@ -44,7 +44,7 @@ func Read(files *decode.Files, root *decode.Node, variant *Variant, findings *di
 	var found diag.List
 	reader := &decode.Reader{Findings: &found, Expand: newValues(root.Get("values"), s.Incomplete).expand}
 	reader.Into(s, "a scenario", root)
-	s.Incomplete = s.Incomplete || reader.LostNames
+	s.Incomplete, s.settings = s.Incomplete || reader.LostNames, reader.Settings
 	if files.Incomplete {
 		found = slices.DeleteFunc(found, func(f diag.Finding) bool { return f.Rule == diag.MissingKey })
 	}
@@ -100,7 +100,9 @@ func (s *Scenario) readSheets(files *decode.Files, findings *diag.List) {
 			table.Broken = true
 			continue
 		}
+		before := len(*findings)
 		rows, ok := files.Rows(table.From, findings)
+		(*findings)[before:].Name(table.Key.Value)
 		if !ok {
 			table.Broken = true
 			continue

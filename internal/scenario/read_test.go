@@ -97,3 +97,10 @@ func TestAllowCoversOnlyItsOwnThing(t *testing.T) {
 		t.Errorf("got %v", left)
 	}
 }
+
+func TestALoneValueOfASideIsItsEdgeOrItsText(t *testing.T) {
+	s, findings := read("title: A\nsides:\n  red: the south edge\n  blue: They hold the north.")
+	if len(findings) > 0 || s.Sides[0].Edge != "south" || s.Sides[1].Edge != "" || s.Sides[1].Text.Value != "They hold the north." {
+		t.Errorf("got %+v, %+v and %v", s.Sides[0], s.Sides[1], findings)
+	}
+}

@@ -62,12 +62,14 @@ type Scenario struct {
 
 	Variant    *Variant // the one that was applied, if any
 	Incomplete bool     // part of it could not be read, so a name that is not found may be no fault
+
+	settings []Text // the scalars that are not words for people
 }
 
 // Named is what every named thing takes.
 type Named struct {
 	decode.Keyed
-	Name   Text      `key:"name" doc:"The name to print, where it differs from the key."`
+	Name   Text      `key:"name,words" doc:"The name to print, where it differs from the key."`
 	Text   Prose     `key:"text" doc:"What to say about it, in Markdown."`
 	Turns  Turns     `key:"turns" doc:"When it applies or arrives: 2, 2-3 or 4+."`
 	Secret Text      `key:"secret" doc:"true keeps it for the umpire; a side's name shares it with that side."`

@@ -25,7 +25,7 @@ type Table struct {
 	Modifiers decode.Ordered[Amount] `key:"modifiers" doc:"Reasons with their numbers, such as In cover: -1. Every total needs a row."`
 	Clamp     Bool                   `key:"clamp" doc:"true counts totals past either end as that end."`
 	RollEach  Text                   `key:"roll-each" doc:"In place of roll: what to roll separately for every row."`
-	Lookup    Text                   `key:"lookup" doc:"In place of roll: the score whose bands the rows are."`
+	Lookup    Text                   `key:"lookup,words" doc:"In place of roll: the score whose bands the rows are."`
 	Range     Range                  `key:"range" doc:"The scores that a lookup can meet, such as -5 to 20."`
 	Phase     Text                   `key:"phase" doc:"The phase of the turn in which it is used."`
 }
@@ -35,7 +35,7 @@ type Row struct {
 	decode.Keyed
 	Text      Prose `key:"text" doc:"What happens."`
 	Then      Text  `key:"then" doc:"A table to roll on next."`
-	At        Text  `key:"at" doc:"A place on the map, which then shows this roll there."`
+	At        Text  `key:"at,words" doc:"A place on the map, which then shows this roll there."`
 	Direction Text  `key:"direction" doc:"A compass point, or forward, back, left or right, for the table's rose."`
 	Needs     Text  `key:"needs" doc:"With roll-each: the outcomes on which this row applies, or always."`
 }
@@ -54,8 +54,8 @@ type Preroll struct {
 	Layout []Text `key:"layout" doc:"A marker group, or a list of them, to lay out in several legal ways."`
 	Deck   Text   `key:"deck" doc:"The deck to deal."`
 	Count  Int    `key:"count" doc:"How many rolls or layouts."`
-	For    []Text `key:"for" doc:"The columns of a grid by turn: a list of names, a number, or a split area."`
+	For    []Text `key:"for,words" doc:"The columns of a grid by turn: a list of names, a number, or a split area."`
 	Until  Text   `key:"until" doc:"Outcomes that stop a column of the grid, such as 4+."`
-	To     []Text `key:"to" doc:"Who is dealt to: a list of names, a number, or a split area."`
+	To     []Text `key:"to,words" doc:"Who is dealt to: a list of names, a number, or a split area."`
 	Each   Int    `key:"each" doc:"Cards to a hand. The default is 1."`
 }

@@ -10,15 +10,20 @@ import (
 )
 
 // british maps American spellings to the ones that kitgen's keywords use.
+// A pre-roll's stream is named by its folded key, so a word added here re-rolls the sheets that it names.
 var british = map[string]string{
 	"center": "centre", "centers": "centres", "color": "colour", "colors": "colours", "gray": "grey",
 	"meter": "metre", "meters": "metres", "centimeter": "centimetre", "centimeters": "centimetres",
 	"millimeter": "millimetre", "millimeters": "millimetres", "armor": "armour", "defense": "defence",
-	"harbor": "harbour", "labeled": "labelled", "backward": "backwards",
+	"harbor": "harbour", "labeled": "labelled", "backward": "backwards", "armored": "armoured", "armory": "armoury",
+	"defenses": "defences", "offense": "offence", "honor": "honour", "valor": "valour", "favor": "favour",
+	"rumor": "rumour", "rumors": "rumours", "behavior": "behaviour", "neighbor": "neighbour", "neighbors": "neighbours",
+	"maneuver": "manoeuvre", "maneuvers": "manoeuvres", "saber": "sabre", "sabers": "sabres", "specter": "spectre",
+	"specters": "spectres", "artifact": "artefact", "artifacts": "artefacts", "traveler": "traveller", "travelers": "travellers",
 }
 
 // Fold gives the form in which keys, names and keywords are compared: lower case, British,
-// and with one space wherever spaces, dashes or underscores stood.
+// and with one space wherever spaces, dashes or underscores stood. A minus sign at the start is no such dash.
 func Fold(name string) string {
 	if isFolded(name) {
 		if spelling, ok := british[name]; ok {
@@ -32,7 +37,17 @@ func Fold(name string) string {
 			words[i] = spelling
 		}
 	}
-	return strings.ReplaceAll(strings.Join(words, " "), "’", "'")
+	return minusSign(name) + strings.ReplaceAll(strings.Join(words, " "), "’", "'")
+}
+
+// minusSign is "-" for a name that starts with a negative number or is only a dash, as a die's face may be.
+func minusSign(name string) string {
+	name = strings.TrimSpace(name)
+	first, size := utf8.DecodeRuneInString(name)
+	if rest := name[size:]; isDash(first) && (rest == "" || '0' <= rest[0] && rest[0] <= '9') {
+		return "-"
+	}
+	return ""
 }
 
 func isFolded(name string) bool {
@@ -44,9 +59,9 @@ func isFolded(name string) bool {
 	return true
 }
 
-func isSeparator(r rune) bool {
-	return r == '_' || r == '−' || unicode.IsSpace(r) || unicode.Is(unicode.Pd, r)
-}
+func isSeparator(r rune) bool { return r == '_' || unicode.IsSpace(r) || isDash(r) }
+
+func isDash(r rune) bool { return r == '−' || unicode.Is(unicode.Pd, r) }
 
 // Same reports whether two names are one name to an author.
 func Same(a, b string) bool { return Fold(a) == Fold(b) }

@@ -9,6 +9,7 @@ func TestFold(t *testing.T) {
 	for typed, want := range map[string]string{
 		"red": "red", "Red_Side": "red side", " red – side ": "red side", "red\u00a0side": "red side", "center": "centre",
 		"Center-Line": "centre line", "Cafe\u0301": "café", "King’s Road": "king's road", "ΆΡΗ": "άρη", "": "",
+		"−1 to-hit": "-1 to hit", "–": "-", "- red": "red", "Armored Saber": "armoured sabre",
 	} {
 		if got := Fold(typed); got != want || Fold(got) != got {
 			t.Errorf("Fold(%q) = %q, want %q", typed, got, want)
