@@ -48,9 +48,13 @@ func (p *Pass) whyImpossible(m *ground.Map, group *ground.Group) string {
 	if proof.Side != ground.NoSide {
 		whose = " for " + p.sideNames(proof.Side)
 	}
+	byRim := ""
+	if group.Rim && placing.Blocked != nil && len(placing.Blocked.Phrases) > 0 {
+		byRim = ", measuring from the rim of a piece of " + group.SizeTyped
+	}
 	switch {
 	case placing.Blocked != nil:
-		return "there is nowhere to put one, since " + p.whyEmpty(*placing.Blocked, "that keeps all of it on the table")
+		return "there is nowhere to put one, since " + p.whyEmpty(*placing.Blocked, "that keeps all of it on the table") + byRim
 	case proof.Reason == place.Contradiction:
 		return "no distance between two of them meets all of " + phrasesOf(group)
 	case proof.Reason == place.NoGround || proof.Reason == place.NoSpot || proof.Most == 0:
@@ -63,7 +67,11 @@ func (p *Pass) whyImpossible(m *ground.Map, group *ground.Group) string {
 	if group.Fixed > 0 {
 		fit = "more " + fit
 	}
-	if proof.Spacing > 0 {
+	if spacing := placing.Spacing; spacing.OpenMin && spacing.Min > 0 {
+		fit += " more than " + m.Typed(spacing.Min) + " apart"
+	} else if proof.Spacing > 0 && group.Rim && spacing.Min > 0 {
+		fit += " with their rims " + m.Typed(spacing.Min) + " apart"
+	} else if proof.Spacing > 0 {
 		fit += " " + m.Typed(proof.Spacing) + " apart"
 	}
 	needed := "must be placed"
@@ -78,6 +86,8 @@ func (p *Pass) legalArea(m *ground.Map, proof *place.Proof) string {
 	switch {
 	case m.Grid != nil:
 		return "in the hexes allowed"
+	case proof.Hemmed:
+		return "with what is down before them"
 	case !proof.IsBox || width+depth == 0:
 		return "in the area allowed"
 	case min(width, depth) == 0:

@@ -27,6 +27,8 @@ var _ = register(&Rule{
 			all, when := fmt.Sprintf("all %d fit", group.Most()), fmt.Sprintf("after %d", len(jam.Members))
 			if group.Most() == 1 {
 				all = "it fits"
+			} else if group.Most() == 2 {
+				all = "both fit"
 			}
 			if len(jam.Members) == 0 {
 				when = "even for the first"

@@ -19,7 +19,8 @@ var _ = register(&Rule{
 			zones := m.Deployments()
 			for i, later := range zones {
 				clashes := func(earlier ground.Deployment) bool {
-					return earlier.Opposes(later) && shareATurn(earlier.Zone.Turns, later.Zone.Turns) &&
+					allied := earlier.Zone == later.Zone && earlier.Patch.Same(later.Patch) // its sides share an edge
+					return !allied && earlier.Opposes(later) && shareATurn(earlier.Zone.Turns, later.Zone.Turns) &&
 						!slices.Contains(earlier.Zone.Allow, scenario.Allowed{Rule: diag.ZoneOverlap}) && earlier.Patch.Overlaps(later.Patch)
 				}
 				if first := slices.IndexFunc(zones[:i], clashes); first >= 0 {

@@ -23,7 +23,7 @@ func (c *composer) cutouts(cutout *plan.Cutout, owner string) piece {
 	round, measure := cutout.Shape == plan.CutoutCircle, c.sizeOf(cutout)
 	copies := slices.Repeat([]*layout.Frame{c.template(cutout, size, measure)}, cutout.Count)
 	over := caption{joined(separator, cutout.Title, c.secrecy(cutout.Audience)), joined(separator, measure, owner)}
-	return anchored(cutout.Thing, c.inRows(copies, over, c.theme.Tint(c.theme.Colours.Accent, templateTint), round))
+	return anchored(cutout.Thing, c.inRows(copies, over, []layout.Colour{c.theme.Tint(c.theme.Colours.Accent, templateTint)}, round))
 }
 
 // sizeOf words a size in the file's measure, unless it is plainly one in millimetres.

@@ -235,7 +235,7 @@ func (c *composer) mapsToPlot() []*ground.Map {
 func (c *composer) toPlot(m *ground.Map) []string {
 	var names []string
 	for _, group := range m.Markers {
-		if group.Hidden && !group.Withheld {
+		if group.Hidden && !group.Withheld || group.HiddenByEach() {
 			names = append(names, c.thing(group.Thing).Title)
 		}
 	}

@@ -77,6 +77,8 @@ func (p pen) howPlaced(m *ground.Map, g *ground.Group) string {
 	}
 	if side := p.side(g.Side); g.Hidden && side != nil {
 		said = append(said, p.words.Say("placing-hidden-by", "side", side.Title))
+	} else if g.HiddenByEach() {
+		said = append(said, p.words.Say("placing-hidden-each"))
 	} else if g.Hidden {
 		said = append(said, p.words.Say("placing-hidden"))
 	}

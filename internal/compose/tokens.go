@@ -53,13 +53,12 @@ func (c *composer) tokens(group *ground.Group, owner string) piece {
 	if thing == nil || group.Most() == 0 || !c.fitsPaper(thing, size) {
 		return nil
 	}
-	tokens := make([]*layout.Frame, group.Most())
+	tokens, rims := make([]*layout.Frame, group.Most()), make([]layout.Colour, group.Most())
 	for i := range tokens {
-		tokens[i] = c.maps.Token(group, i, size)
+		tokens[i], rims[i] = c.maps.Token(group, i, size), c.theme.Tint(c.maps.MemberColour(group, i), 0.55)
 	}
-	rim := c.theme.Tint(c.maps.MarkerColour(group), 0.55)
 	round := size.W == size.H && (group.Size.Width == 0 || group.Size.Round)
-	return c.inRows(tokens, caption{joined(separator, thing.Title, c.secrecy(thing.Audience)), owner}, rim, round)
+	return c.inRows(tokens, caption{joined(separator, thing.Title, c.secrecy(thing.Audience)), owner}, rims, round)
 }
 
 // tokenSize is the author's, or one that is easy to pick up and has room for the labels.
@@ -77,8 +76,8 @@ func tokenSize(group *ground.Group) layout.Size {
 // caption stands over pieces on their sheet.
 type caption struct{ name, owner string }
 
-// inRows sets alike pieces in captioned rows, with crop marks. Where there is a bleed, their colour runs into it.
-func (c *composer) inRows(pieces []*layout.Frame, over caption, colour layout.Colour, round bool) piece {
+// inRows sets alike pieces in captioned rows, with crop marks. Where there is a bleed, their colours, in turn, run into it.
+func (c *composer) inRows(pieces []*layout.Frame, over caption, colours []layout.Colour, round bool) piece {
 	size, bleed := pieces[0].Size, c.options.Bleed
 	margin, gap := bleed+tickGap+tickLength, 2*bleed+3
 	return func(width float64) []*layout.Frame {
@@ -92,7 +91,7 @@ func (c *composer) inRows(pieces []*layout.Frame, over caption, colour layout.Co
 			for i, one := range pieces[run[0]:run[1]] {
 				box := layout.Rect{X: float64(i)*(size.W+gap) + margin, Y: margin, W: size.W, H: size.H}
 				if boxes = append(boxes, box); bleed > 0 {
-					f.Fill(outlineOf(box.Inset(-bleed, -bleed), round), colour)
+					f.Fill(outlineOf(box.Inset(-bleed, -bleed), round), colours[(run[0]+i)%len(colours)])
 				}
 				f.Place(layout.Point{X: box.X, Y: box.Y}, one)
 			}

@@ -29,6 +29,9 @@ func Between(l, m Length) Range { return Range{Min: l, Max: m} }
 // root of a whole number is near enough its true value to decide this exactly.
 func (r Range) Allows(d float64) bool { return r.allows(d, precision{slack: true}) }
 
+// AllowsRounded is Allows for a distance between points that were rounded to micrometres, as one on a diagonal is.
+func (r Range) AllowsRounded(d float64) bool { return r.allows(d, precision{slack: true, noise: 2}) }
+
 func (r Range) allows(d float64, p precision) bool {
 	lo, hi := float64(r.Min), float64(r.Max)
 	if p.slack {

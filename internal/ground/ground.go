@@ -174,12 +174,13 @@ type Passage struct {
 
 // Spot is a place that a table's row or a passage names.
 type Spot struct {
-	Map      *scenario.Named // see Ground.Map
-	Typed    string          // as the author named it, less any `on MAP`
-	Patches  []Patch         // one, or one for each side if it is a side's view; none for a whole map
-	Of       *scenario.Named // the thing that it is, or is a part or member of; nil if it is none
-	Label    Label           // of that part or member
-	Audience scenario.Audience
+	Map      *scenario.Named   // see Ground.Map
+	Typed    string            // as the author named it, less any `on MAP`
+	Patches  []Patch           // one, or one for each side if it is a side's view; none for a whole map
+	Of       *scenario.Named   // the thing that it is, or is a part or member of; nil if it is none
+	Label    Label             // of that part or member
+	Audience scenario.Audience // who may know where it is
+	Known    scenario.Audience // who may know of it, which for a hidden marker is more
 }
 
 // Faults is what was read without fault but cannot be, for the rules that word it.

@@ -236,7 +236,6 @@ func TestKeysThatCannotWork(t *testing.T) {
 		table + "areas: {a: {polygon: [[0, 0], [9, 9], [9, 0], [0, 9]]}}":         "crosses the edge",
 		table + "areas: {a: in b, b: in c, c: in a, d: in a}":                     "c needs a, which needs b, which needs c",
 		table + "areas: {a: in own half}":                                         "needs a side",
-		table + "areas: {a: on the long edges}":                                   "the table is square",
 		table + "areas: {a: in any terrain}":                                      "means nothing here",
 		table + "areas: {a: within 3 of m}, markers: {m: {place: 2}}":             "nothing fixed can be measured",
 		table + "zones: {x: anywhere}, areas: {x: anywhere, y: in x}":             "Write `x zone` or `x area`.",
@@ -248,7 +247,6 @@ func TestKeysThatCannotWork(t *testing.T) {
 		table + "markers: {m: {at: {west: 1, east: 2}}}":                          "from both",
 		table + "markers: {m: {at: {west: 1}}}":                                   "two edges",
 		table + "markers: {m: {at: centre, if-no-room: Stop.}}":                   "has no `place`",
-		table + "markers: {m: {at: centre, hidden: true}}":                        "no `side`",
 		table + "markers: {m: {at: centre, measured: rim}}":                       "no `size`",
 		table + "markers: {m: {place: 2, labels: 1-3}}":                           "number of labels, 3",
 		table + "markers: {m: {place: 34 per player}}":                            "102 members",
@@ -340,4 +338,13 @@ func FuzzPhrase(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTerrainTakesItsKindFromTheEndOfItsName(t *testing.T) {
+	for name, want := range map[string]string{"Woods": "woods", "stone bridge": "bridge", "Windmill-Hill": "hill", "water tower": ""} {
+		g := resolve(t, "map: {size: 48 x 48, terrain: {"+name+": within 3 of the centre}}")
+		if got := g.Maps[0].Terrain[0].Kind; got != want {
+			t.Errorf("%s is of the kind %q, want %q", name, got, want)
+		}
+	}
 }

@@ -94,6 +94,22 @@ func (g *Group) Most() int {
 	return g.Fixed + g.Place.Total
 }
 
+// HiddenByEach reports whether every side, or every player, hides members of its own.
+func (g *Group) HiddenByEach() bool {
+	return g.Hidden && g.Side == NoSide && g.Place != nil && g.Place.Per != InAll
+}
+
+// Owner is whose a member is. Those placed `per side` are a side's only where the sides' ground differs.
+func (g *Group) Owner(member int) int {
+	switch {
+	case member < g.Fixed || g.Place == nil || len(g.Place.Legal) < 2:
+		return g.Side
+	case member < len(g.Members):
+		return g.Members[member].Side
+	}
+	return g.placer(member - g.Fixed)
+}
+
 // measuredFrom is the footprint whose rim distances run from.
 func (g *Group) measuredFrom() geom.Footprint {
 	if g.Rim {

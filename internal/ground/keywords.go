@@ -83,7 +83,6 @@ func (r *reader) fellows(typed decode.Text) (target, bool) {
 
 // tableKeyword passes an edge, a half, a quarter or a corner, or the table itself.
 func (r *reader) tableKeyword(c *cursor) meaning {
-	start := *c
 	some, all := c.determiner()
 	ways := c.headings()
 	long := len(ways) == 0 && c.take("long")
@@ -98,7 +97,7 @@ func (r *reader) tableKeyword(c *cursor) meaning {
 	switch {
 	case long || short:
 		if noun == "edges" || noun == "edge" && some {
-			means = func() (target, bool) { return r.edgesByLength(long, c.since(start)) }
+			means = func() (target, bool) { return r.edgesByLength(long) }
 		}
 	case (noun == "edge" || noun == "edges") && straight:
 		if len(ways) == 0 {
@@ -152,15 +151,10 @@ func (c *cursor) headings() []heading {
 	return ways
 }
 
-func (r *reader) edgesByLength(long bool, typed decode.Text) (target, bool) {
-	width, depth := r.site.Bounds.Width(), r.site.Bounds.Depth()
-	if width == depth {
-		r.fail(diag.BadValue, typed.Span, "the table is square, so it has no `%s`", typed.Value).
-			Hintf("Write `north or south edge`, `east or west edge` or `any edge`.")
-		return target{}, false
-	}
+// edgesByLength takes a square table as if it were a little wider than deep, as most tables are.
+func (r *reader) edgesByLength(long bool) (target, bool) {
 	h := heading{1, 0}
-	if long == (width > depth) {
+	if long == (r.site.Bounds.Width() >= r.site.Bounds.Depth()) {
 		h = heading{0, 1}
 	}
 	return onGround(r.site.border(h), r.site.border(h.opposite()))
@@ -171,7 +165,10 @@ func (r *reader) thingsKeyword(c *cursor) meaning {
 	start := *c
 	some, all := c.determiner()
 	gather := func(none string, test func(*entry) bool) meaning {
-		return meaningOf(func() (target, bool) { return r.gather(c.since(start), none, test) }, all)
+		return meaningOf(func() (target, bool) {
+			t, ok := r.gather(c.since(start), test)
+			return t, ok && (r.keepsAway || r.isSome(t, c.since(start), none)) // players may add terrain that the map leaves to them
+		}, all)
 	}
 	terrain := []string{"terrain pieces", "terrain piece", "terrain features", "terrain feature", "terrain"}
 	if some && c.take("deployment zones", "deployment zone", "zones", "zone") {

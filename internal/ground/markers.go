@@ -17,10 +17,6 @@ func (res *resolver) declareMarkers(s *site, written *scenario.Markers) {
 			r.fail(diag.MissingKey, written.Key.Span, "it has neither `at` nor `place`").
 				Hintf("Say where they start, such as `at: centre`, or how many the players put down, such as `place: 3`.")
 		}
-		if written.Hidden.Value && !written.Side.Given() {
-			r.fail(diag.MissingKey, written.Hidden.Span, "it is `hidden`, but has no `side` to know where it is").
-				Hintf("Add `side:`. To keep it from every side, use `secret: true`.")
-		}
 	})
 }
 

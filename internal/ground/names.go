@@ -168,7 +168,11 @@ func (r *reader) unknown(from cursor) {
 			Hintf("Add one, such as `the centre` or `the north edge`.")
 		return
 	}
-	r.fail(diag.UnknownName, typed.Span, "there is nothing called `%s` on the map", typed.Value).Hint = r.nameHint(from, typed.Value)
+	where := "the map"
+	if len(r.sites) > 1 && (r.owner == nil || r.owner.site == nil) && len(r.sitesFor(from.text)) > 1 {
+		where = "any map"
+	}
+	r.fail(diag.UnknownName, typed.Span, "there is nothing called `%s` on %s", typed.Value, where).Hint = r.nameHint(from, typed.Value)
 }
 
 func (r *reader) nameHint(from cursor, typed string) string {

@@ -100,7 +100,9 @@ func (r *reader) phrases(text decode.Text) ([]demand, bool) {
 		} else {
 			c.take("of", "from")
 		}
+		r.keepsAway = !slices.ContainsFunc(ranges, func(d geom.Range) bool { return d.Max < geom.Far })
 		t, ok := r.object(&c)
+		r.keepsAway = false
 		if !ok {
 			return nil, false
 		}

@@ -158,6 +158,12 @@ func inPositions[P any](p problem, solved *place.Solution[P], position func(P) P
 	run := func(r place.Run[P]) place.Run[Position] {
 		return place.Run[Position]{Points: each(r.Points, position), First: r.First}
 	}
+	tidy := func(layout place.Layout[Position]) place.Layout[Position] {
+		for i := p.pinned; i < len(layout); i++ {
+			p.groups[i].putInOrder(&layout[i])
+		}
+		return layout
+	}
 	results := each(solved.Results, func(r place.Result[P]) place.Result[Position] {
 		result := place.Result[Position]{Verdict: r.Verdict, Run: run(r.Run), Proof: r.Proof, WayOut: r.WayOut, Knock: r.Knock}
 		if jam := r.Jam; jam != nil {
@@ -165,7 +171,10 @@ func inPositions[P any](p problem, solved *place.Solution[P], position func(P) P
 		}
 		return result
 	})
+	for i, ordered := range tidy(each(results, func(r place.Result[Position]) place.Run[Position] { return r.Run })) {
+		results[i].Run = ordered
+	}
 	return &solution{p, results, func(groups []int, n int, stream *rng.Stream) []place.Layout[Position] {
-		return each(solved.Layouts(groups, n, stream), func(l place.Layout[P]) place.Layout[Position] { return each(l, run) })
+		return each(solved.Layouts(groups, n, stream), func(l place.Layout[P]) place.Layout[Position] { return tidy(each(l, run)) })
 	}}
 }

@@ -29,6 +29,7 @@ type reader struct {
 	weight    int
 	views     int  // how often it has taken a side's view
 	named     bool // it has met an author's name or a map's
+	keepsAway bool // the phrase in hand sets no greatest distance, so it holds where there is nothing to measure from
 	laidOut   bool // the groups have been laid out, and are taken as they lie
 
 	found  diag.List

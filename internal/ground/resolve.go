@@ -213,10 +213,13 @@ func (r *reader) circular(e *entry, at diag.Span) {
 
 // hiding is who may know where a group's members are, as far as `hidden` decides it.
 func (e *entry) hiding() scenario.Audience {
-	if e.group.Hidden && e.group.Side != NoSide {
-		return e.positions.And(scenario.OnlySide(e.group.Side))
+	switch {
+	case !e.group.Hidden:
+		return e.positions
+	case e.group.Side == NoSide:
+		return scenario.UmpireOnly
 	}
-	return e.positions
+	return e.positions.And(scenario.OnlySide(e.group.Side))
 }
 
 // settleAudiences passes on what a group's `where` made secret after others had used its points.

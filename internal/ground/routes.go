@@ -178,7 +178,7 @@ func (r *reader) spot(text decode.Text) *Spot {
 	if r.failed {
 		return nil
 	}
-	spot.Audience = r.audience.And(r.positions)
+	spot.Audience, spot.Known = r.audience.And(r.positions), r.audience
 	return spot
 }
 
@@ -228,5 +228,5 @@ func (r *reader) end(text decode.Text, side int) *Spot {
 		}
 	}
 	inner.audience, inner.failed = s.Audience, inner.failed || s.failed
-	return &Spot{Map: s.Named, Typed: text.Value, Audience: s.Audience}
+	return &Spot{Map: s.Named, Typed: text.Value, Audience: s.Audience, Known: s.Audience}
 }

@@ -158,7 +158,7 @@ func (r *reader) members(to ref, typed decode.Text) (target, bool) {
 }
 
 // gather is all the things that pass a test, but for the thing in hand and any that are more secret than it.
-func (r *reader) gather(typed decode.Text, none string, test func(*entry) bool) (target, bool) {
+func (r *reader) gather(typed decode.Text, test func(*entry) bool) (target, bool) {
 	var t target
 	inPlay := r.owner != nil && r.owner.isPlaced() && r.owner.read.ended
 	for _, e := range r.site.entries {
@@ -182,14 +182,19 @@ func (r *reader) gather(typed decode.Text, none string, test func(*entry) bool) 
 		}
 		t.ground = append(t.ground, more.ground...)
 	}
+	return t, true
+}
+
+// isSome reports whether anything was gathered, and if not says why there is none.
+func (r *reader) isSome(t target, typed decode.Text, none string) bool {
 	if len(t.ground)+len(t.groups) > 0 {
-		return t, true
+		return true
 	}
 	if r.in.Scenario.Incomplete || slices.ContainsFunc(r.site.entries, func(e *entry) bool { return e.failed && e != r.owner }) {
-		return t, r.giveUp()
+		return r.giveUp()
 	}
 	r.fail(diag.UnknownName, typed.Span, "`%s` means nothing here: %s", typed.Value, none).Hintf("Add it to the map, or remove this phrase.")
-	return t, false
+	return false
 }
 
 // fixedGround is a target's ground, which must not wait on the players.

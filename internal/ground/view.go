@@ -142,7 +142,8 @@ func (r *reader) zoneInView(how stance, side int, typed decode.Text) (target, bo
 		none = "no side but " + r.sideName(side) + " has another zone on this map"
 	}
 	uses := len(r.uses)
-	t, ok := r.gather(typed, none, func(e *entry) bool { return e.kind == zoneKind && slices.ContainsFunc(e.area.Sides, wanted) })
+	t, ok := r.gather(typed, func(e *entry) bool { return e.kind == zoneKind && slices.ContainsFunc(e.area.Sides, wanted) })
+	ok = ok && r.isSome(t, typed, none)
 	t.ground = nil
 	for _, zone := range r.uses[uses:] {
 		for _, patch := range zone.area.Patches {

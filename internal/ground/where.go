@@ -150,20 +150,18 @@ func (r *reader) checkFixed(group *Group, d demand) {
 		return
 	}
 	ground = ground.grown(group.measuredFrom())
-	allowed := ground.where(d.Range)
 	var faults []Misplaced
 	for i, member := range group.Members {
 		distance, from := math.Inf(1), d.target.typed.Value
 		if len(d.ground) > 0 {
 			distance = float64(ground.distance(member.Position))
 		}
-		holds := len(d.ground) == 0 || allowed.holds(member.Position)
 		for _, earlier := range group.Members[:i] {
 			if gap := r.site.between(group, member.Position, earlier.Position); fellows && gap < distance {
-				distance, from, holds = gap, earlier.Name, d.Allows(gap)
+				distance, from = gap, earlier.Name
 			}
 		}
-		if !holds {
+		if !math.IsInf(distance, 1) && !d.AllowsRounded(distance) {
 			faults = append(faults, Misplaced{
 				Thing: r.name, Map: r.site.Map, Phrase: d.typed, At: d.typed.Span, Range: d.Range,
 				Member: member, From: from, Distance: geom.Length(math.Round(distance)),

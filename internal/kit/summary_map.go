@@ -1,8 +1,12 @@
 package kit
 
 import (
+	"slices"
+	"strings"
+
 	"kitgen/internal/ground"
 	"kitgen/internal/plan"
+	"kitgen/internal/spell"
 )
 
 // On a hex board a point is its column and row, counted from 1; width and depth count hexes, and distances steps.
@@ -21,7 +25,7 @@ type mapSummary struct {
 type areaSummary struct {
 	Name   string        `json:"name"`
 	Area   float64       `json:"area"`
-	Parts  []areaSummary `json:"parts,omitempty"`
+	PartOf string        `json:"part_of,omitempty"`
 	Pieces *groupSummary `json:"pieces,omitempty"`
 }
 
@@ -60,7 +64,7 @@ func summariseMaps(p *plan.Plan) []mapSummary {
 func (s surveyor) summary() mapSummary {
 	summary := mapSummary{
 		Name: s.Key.Value, Width: s.plan.Units.Float(s.Bounds.Max.X), Depth: s.plan.Units.Float(s.Bounds.Max.Y),
-		Zones: each(s.Zones, s.area), Areas: append(each(s.Sections, s.area), each(s.Areas, s.area)...),
+		Zones: each(s.Zones, s.area), Areas: s.areas(),
 		Terrain: each(s.Terrain, s.terrain), Markers: each(s.Markers, s.group),
 		Gaps: each(s.Gaps(), func(gap ground.Gap) gapSummary {
 			return gapSummary{[2]string{gap.A.Zone.Key.Value, gap.B.Zone.Key.Value}, s.Number(gap.Distance)}
@@ -73,12 +77,22 @@ func (s surveyor) summary() mapSummary {
 }
 
 func (s surveyor) area(area *ground.Area) areaSummary {
-	return areaSummary{
-		Name: area.Key.Value, Area: area.Whole.Measure(s.plan.Units),
-		Parts: each(area.Parts, func(part ground.Part) areaSummary {
-			return areaSummary{Name: part.Name, Area: part.Measure(s.plan.Units)}
-		}),
+	return areaSummary{Name: area.Key.Value, Area: area.Whole.Measure(s.plan.Units)}
+}
+
+// areas lists the sections and areas, and then the parts of all that is split. A part whose label is taken goes by its area's name too.
+func (s surveyor) areas() []areaSummary {
+	all := each(slices.Concat(s.Sections, s.Areas), s.area)
+	for _, area := range slices.Concat(s.Zones, s.Areas, each(s.Terrain, func(t *ground.Terrain) *ground.Area { return &t.Area })) {
+		for _, part := range area.Parts {
+			name := part.Name
+			if name != part.Short || slices.ContainsFunc(all, func(other areaSummary) bool { return spell.Same(other.Name, name) }) {
+				name = strings.TrimSpace(area.Key.Value + " " + part.Short)
+			}
+			all = append(all, areaSummary{Name: name, Area: part.Measure(s.plan.Units), PartOf: area.Key.Value})
+		}
 	}
+	return all
 }
 
 func (s surveyor) terrain(terrain *ground.Terrain) areaSummary {

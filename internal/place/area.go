@@ -83,13 +83,30 @@ func (a *area) onGrid(step geom.Length) (spots []geom.Point) {
 	return slices.DeleteFunc(spots, func(p geom.Point) bool { return !a.Contains(p) })
 }
 
-// nearGrid is the spots nearest to whole units. On a line square to the table, one of their measurements is whole.
+// nearGrid is the spots on and nearest to whole units.
 func (a *area) nearGrid() []geom.Point {
 	var near []geom.Vec
 	for _, p := range a.rim() {
-		near = append(near, a.Nearest(snap(p.Vec(), a.unit)).Vec())
+		near = append(near, a.onRule(snap(p.Vec(), a.unit)).Vec())
 	}
 	return a.settleAll(near, slices.Clone(a.stocks[whole]()))
+}
+
+// onRule is a spot near p that keeps one of its two measurements where it can, so that a ruler finds it even on a curve.
+func (a *area) onRule(p geom.Point) geom.Point {
+	const mostSlides = 24
+	nearest := a.Nearest(p)
+	off := nearest.Vec().Sub(p.Vec())
+	for q, slides := nearest, 0; slides < mostSlides; slides++ {
+		ruled := geom.Point{X: p.X, Y: q.Y}
+		if math.Abs(off.X) > math.Abs(off.Y) {
+			ruled = geom.Point{X: q.X, Y: p.Y}
+		}
+		if q = a.Nearest(ruled); q.Distance(ruled) <= 2 && a.Contains(ruled) {
+			return ruled
+		}
+	}
+	return nearest
 }
 
 // evenly is spots scattered over the ground or, where there is next to none, along the outline.

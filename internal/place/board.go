@@ -62,12 +62,11 @@ func newBoard(b Board) *board {
 
 func (b *board) newKind(g int, group BoardGroup) *boardKind {
 	k := &boardKind{cells: make([][]int, max(1, len(group.Areas))), apart: make([]int, g+1)}
-	if k.apart[g] = 1; group.Count == 0 {
+	if group.Count == 0 {
 		return k
 	}
 	for side, cells := range group.Areas {
-		cells = slices.Compact(slices.Sorted(slices.Values(cells)))
-		k.cells[side] = slices.DeleteFunc(cells, func(c int) bool { return slices.Contains(group.Fixed, c) })
+		k.cells[side] = slices.Compact(slices.Sorted(slices.Values(cells)))
 	}
 	for _, rule := range group.Rules {
 		b.addRule(k, rule)
@@ -152,14 +151,21 @@ func (b *board) mayMove(run []counter, i int, e *effort) bool {
 func (b *board) draw(run []counter, i int, _ grain, e *effort) outcome {
 	const darts = 16
 	cells := b.kinds[run[i].group].cells[run[i].side]
+	taken := func(c int) bool {
+		return slices.Contains(b.Groups[run[i].group].Fixed, c) ||
+			slices.ContainsFunc(run[:i], func(o counter) bool { return o.at == c && o.group == run[i].group })
+	}
 	for try := 0; try < darts && len(cells) > 0; try++ {
-		if run[i].at = cells[e.IntN(len(cells))]; b.legal(run, i, e) {
+		if run[i].at = cells[e.IntN(len(cells))]; b.legal(run, i, e) && !taken(run[i].at) {
 			return found
 		}
 	}
 	cells = slices.DeleteFunc(slices.Clone(cells), func(c int) bool { run[i].at = c; return !b.legal(run, i, e) })
 	if len(cells) == 0 {
 		return none
+	}
+	if empty := slices.DeleteFunc(slices.Clone(cells), taken); len(empty) > 0 {
+		cells = empty
 	}
 	run[i].at = cells[e.IntN(len(cells))]
 	return found
@@ -207,7 +213,9 @@ func united(lists [][]int) []int {
 
 // clusters sorts cells into clusters that are too tight for two members, and counts those, up to enough.
 func (b *board) clusters(cells []int, apart, enough int, e *effort) (count int) {
-	if apart <= 1 {
+	if apart == 0 && len(cells) > 0 {
+		return enough
+	} else if apart <= 1 {
 		return len(cells)
 	}
 	cells = slices.Clone(cells)

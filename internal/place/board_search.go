@@ -83,7 +83,7 @@ func (b *board) fromMember(run []counter, i, end int, free [][]int, e *effort) o
 		}
 		rest := slices.Clone(free)
 		if !b.kinds[g].linkedTo(g) { // order is of no account, so a side takes its cells in rising order
-			rest[side] = free[side][n+1:]
+			rest[side] = free[side][n:]
 		}
 		if o := b.fromMember(run, i+1, end, b.without(rest, g, run[i], e), e); o != none {
 			return o
@@ -152,7 +152,7 @@ func (j *jammer) play(i int, free [][]int) {
 		return
 	}
 	apart := j.kinds[g].apart[g]
-	if len(free) == 1 && len(j.kinds[g].links) == 0 { // some member must deny the first free cell, and it may as well be this one
+	if len(free) == 1 && len(j.kinds[g].links) == 0 && apart > 0 { // some member must deny the first free cell, and it may as well be this one
 		first := moves[0]
 		moves = slices.DeleteFunc(moves, func(c int) bool { return j.Steps(c, first) >= apart })
 	}

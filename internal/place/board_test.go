@@ -28,7 +28,7 @@ func cellsUpTo(n int) (cells []int) {
 func (b Board) moves(layout Layout[int], g int) (cells []int) {
 	group, down := b.Groups[g], layout[g]
 	for _, c := range group.Areas[(down.First+len(down.Points)-len(group.Fixed))%len(group.Areas)] {
-		if !slices.Contains(down.Points, c) && !slices.ContainsFunc(group.Rules, func(rule BoardRule) bool {
+		if !slices.ContainsFunc(group.Rules, func(rule BoardRule) bool {
 			others := slices.Clone(rule.Also)
 			for _, h := range rule.Groups {
 				others = append(others, layout[h].Points...)
@@ -140,5 +140,15 @@ func TestAFullSizeBoard(t *testing.T) {
 	}
 	if _, r := solve(20); r.Verdict != Impossible || r.WayOut != (WayOut{Count: 13, Spacing: 2}) {
 		t.Errorf("20 markers: %v with %+v and %+v", r.Verdict, r.Proof, r.WayOut)
+	}
+}
+
+func TestMembersShareACellOnlyWhenTheyMust(t *testing.T) {
+	for _, count := range []int{6, 9} {
+		b := Board{Steps: hexSteps(7), Groups: []BoardGroup{{Fixed: []int{3}, Count: count, Areas: [][]int{cellsUpTo(7)}}}}
+		r := b.Solve(NewBudget(), rng.New(1, "test")).Results[0]
+		if cells := slices.Compact(slices.Sorted(slices.Values(r.Points))); r.Verdict != Fits || len(r.Points) != count+1 || len(cells) != 7 {
+			t.Errorf("%d markers: %v on %v", count, r.Verdict, r.Points)
+		}
 	}
 }

@@ -91,6 +91,32 @@ func pigeonholes(length, breadth float64, half geom.Vec, f *fence) int {
 	return fewest
 }
 
+// widestInDisc is how far apart 2, 3, ... points can be in a disc of radius 1: the proved best packings, rounded up.
+var widestInDisc = [...]float64{2, 1.732051, 1.414214, 1.175571, 1, 1, 0.867768, 0.765367, 0.710979, 0.684041, 0.660153, 0.618034}
+
+// discCapacity bounds the points of a region that lies within the circle of one of its arcs, if that gives fewer than are wanted.
+func discCapacity(r *geom.Region, f *fence, wanted int, e *effort) int {
+	var arc geom.Edge
+	o, d := r.Outline(), f.nearest()-f.slack
+	for _, edge := range slices.Concat(slices.Concat(o.Rings, o.Lines)...) {
+		if edge.Radius > arc.Radius && 2*edge.Radius+2 >= max(r.Bounds().Width(), r.Bounds().Depth()) {
+			arc = edge
+		}
+	}
+	most := 1 + slices.IndexFunc(widestInDisc[:], func(share float64) bool {
+		widest := float64(share * float64(arc.Radius))
+		return d > widest || d == widest && f.open
+	})
+	if arc.Radius == 0 || most == 0 || most >= wanted {
+		return math.MaxInt32
+	}
+	e.spend(cutCost(r, 1))
+	if beyond := geom.Intersection(r, geom.Points(arc.Centre).Where(geom.MoreThan(arc.Radius))); !beyond.Empty() {
+		return math.MaxInt32
+	}
+	return most
+}
+
 // groundCapacity bounds the points by the discs around them, which cannot overlap. It suits areas that are far from convex.
 func groundCapacity(r *geom.Region, f *fence, e *effort) int {
 	radius := geom.Length((f.nearest() - f.slack) / 2)

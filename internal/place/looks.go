@@ -48,7 +48,7 @@ func (t *table) suggest(m marker, far bool, e *effort) geom.Point {
 	}
 	p := snap(m.at.Vec().Add(geom.Vec{X: e.spread(), Y: e.spread()}.Scale(reach)), step)
 	if a := t.area(m); a.Area() == 0 {
-		return a.Nearest(p)
+		return a.onRule(p)
 	}
 	return p
 }

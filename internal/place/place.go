@@ -28,7 +28,7 @@ type Group struct {
 	Areas    []*geom.Region
 	Size     geom.Footprint // distances run from its rim; zero to measure from the middle
 	Body     geom.Footprint // what a member covers however it is measured; layouts keep bodies apart where they can
-	Solid    bool           // terrain: bodies may not overlap those of any solid group
+	Solid    bool           // terrain: bodies overlap those of a solid group only if no other layout is found
 	Rules    []Rule
 	Optional bool // there is a rule for when no room is left, so place as many as fit and seek no jam
 }
@@ -41,8 +41,8 @@ type Rule struct {
 	Range  geom.Range
 }
 
-// Board is the placement problem of a map of cells. No two members of a group
-// share a cell, and those of different groups only if they must.
+// Board is the placement problem of a map of cells. Members share a cell only
+// where their rules allow it and there is no other.
 type Board struct {
 	Steps   func(a, b int) int // the distance between two cells
 	Homes   [][]int            // each side's cells, for layouts that are even between them; may be empty
@@ -131,6 +131,7 @@ type Proof struct {
 	Spacing geom.Length // the least distance between members, 0 if only their bodies part them; steps on a Board
 	Bounds  geom.Box    // around the area, on a Table
 	IsBox   bool        // the area fills its Bounds
+	Hemmed  bool        // it is the earlier groups that leave so little room, not the area
 }
 
 // WayOut is changes that were each found to give a layout.

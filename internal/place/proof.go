@@ -44,7 +44,11 @@ func (p *prover) proof(reason Reason, side, most int) *Proof {
 		given, proof.Wanted = p.kind.Areas[side], p.kind.Count/len(p.ground)
 	}
 	proof.Bounds = given.Bounds()
-	proof.IsBox = given.Area() > 0 && given.Area() >= 0.99999*geom.Rect(proof.Bounds).Area()
+	if box := geom.Rect(proof.Bounds); box.Area() > 0 {
+		proof.IsBox = given.Area() >= 0.99999*box.Area()
+	} else {
+		proof.IsBox = !given.Empty() && given.Same(box)
+	}
 	return proof
 }
 
@@ -152,13 +156,18 @@ func (p *prover) tooMany() *Proof {
 		return nil
 	}
 	all, count := unite(p.ground), p.kind.Count
-	if most := min(p.capacity(all, f, count), p.capacityNear(f), p.capacityAmong(all, f)); most < count {
-		return p.proof(TooMany, -1, most)
+	alone := p.capacity(all, f, count)
+	if most := min(alone, p.capacityNear(f), p.capacityAmong(all, f)); most < count {
+		proof := p.proof(TooMany, -1, most)
+		proof.Hemmed = most < alone || all.Bounds() != proof.Bounds
+		return proof
 	}
 	for side, ground := range p.ground {
 		if wanted := count / len(p.ground); len(p.ground) > 1 && wanted > 1 {
 			if most := p.capacity(ground, f, wanted); most < wanted {
-				return p.proof(TooMany, side, most)
+				proof := p.proof(TooMany, side, most)
+				proof.Hemmed = ground.Bounds() != proof.Bounds
+				return proof
 			}
 		}
 	}
@@ -168,6 +177,9 @@ func (p *prover) tooMany() *Proof {
 // capacity leaves out the costlier bound where the area plainly has ground enough for those wanted.
 func (p *prover) capacity(r *geom.Region, f *fence, wanted int) int {
 	most := capacity(r, f, p.e)
+	if most >= wanted {
+		most = min(most, discCapacity(r, f, wanted, p.e))
+	}
 	if d := f.nearest(); r.Area() < float64(wanted)*d*d*math.Pi/4 {
 		most = min(most, groundCapacity(r, f, p.e))
 	}

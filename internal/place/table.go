@@ -12,7 +12,17 @@ func (t Table) Solve(budget *Budget, stream *rng.Stream) *Solution[geom.Point] {
 	if t.Unit <= 0 {
 		t.Unit = geom.Inch
 	}
-	sp := &table{Table: t, kinds: make([]*kind, len(t.Groups))}
+	solution := t.solve(true, budget, stream)
+	for g, group := range t.Groups {
+		if group.Solid && solution.Results[g].Verdict >= Impossible { // no written rule says that pieces may not overlap
+			return t.solve(false, budget, stream)
+		}
+	}
+	return solution
+}
+
+func (t Table) solve(partBodies bool, budget *Budget, stream *rng.Stream) *Solution[geom.Point] {
+	sp := &table{Table: t, kinds: make([]*kind, len(t.Groups)), partBodies: partBodies}
 	outlines := make([]outline[geom.Point], len(t.Groups))
 	for g, group := range t.Groups {
 		k := sp.newKind(g, group)
@@ -28,7 +38,8 @@ type marker = member[geom.Point]
 // table is the space of an open table.
 type table struct {
 	Table
-	kinds []*kind
+	kinds      []*kind
+	partBodies bool // solid bodies may not overlap
 }
 
 // kind is a group with its rules sorted by how they bind.
@@ -54,7 +65,7 @@ func (t *table) newKind(g int, group Group) *kind {
 	for h, other := range t.Groups[:g+1] {
 		if f := newFence(k.body, bodyOf(other), 0, false, 0); group.Solid && other.Solid && f.nearest() > 0 {
 			f.bodies = true
-			if other.Count > 0 {
+			if other.Count > 0 && t.partBodies {
 				k.apart[h] = append(k.apart[h], f)
 			}
 			if len(other.Fixed) > 0 {
@@ -273,7 +284,7 @@ func (t *table) eased(g int, least geom.Length) space[geom.Point] {
 			d.Min = least
 		}
 	}
-	eased := &table{t.Table, slices.Clone(t.kinds)}
+	eased := &table{t.Table, slices.Clone(t.kinds), t.partBodies}
 	eased.kinds[g] = t.newKind(g, group)
 	for side, a := range eased.kinds[g].areas {
 		if old := t.kinds[g].areas[side]; a.Region == old.Region { // keep its stocks

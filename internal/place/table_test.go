@@ -73,7 +73,7 @@ func TestShortestJamInABand(t *testing.T) {
 
 func TestTooManyGivesReasonAndWayOut(t *testing.T) {
 	r := solved(t, tableOf(48, spaced(18, rect(16, 16, 32, 32), geom.AtLeast(in(6)))), 1).Results[0]
-	want := Proof{TooMany, -1, 14, 18, in(6), geom.Box{Min: spot(16, 16), Max: spot(32, 32)}, true}
+	want := Proof{TooMany, -1, 14, 18, in(6), geom.Box{Min: spot(16, 16), Max: spot(32, 32)}, true, false}
 	if r.Verdict != Impossible || *r.Proof != want || r.WayOut != (WayOut{Count: 12, Spacing: in(4.5)}) {
 		t.Errorf("got %v, %+v, %+v", r.Verdict, r.Proof, r.WayOut)
 	}
@@ -81,7 +81,7 @@ func TestTooManyGivesReasonAndWayOut(t *testing.T) {
 
 func TestVerdicts(t *testing.T) {
 	all, south, north := rect(0, 0, 48, 48), rect(0, 0, 48, 6), rect(0, 42, 48, 48)
-	centre := geom.Points(spot(24, 24))
+	centre, disc := geom.Points(spot(24, 24)), geom.Circle(spot(24, 24), in(6))
 	group := func(count int, where []*geom.Region, rules ...Rule) Group {
 		return Group{Count: count, Areas: where, Rules: rules}
 	}
@@ -115,7 +115,12 @@ func TestVerdicts(t *testing.T) {
 		{"too few spots", []Group{spaced(4, geom.Points(spot(0, 0), spot(4, 0), spot(20, 20), spot(40, 3), spot(40, 7)), geom.AtLeast(in(5)))}, Impossible, Exhausted},
 		{"rims", []Group{{Count: 3, Areas: areas(rect(1, 1, 15, 1)), Size: base, Rules: []Rule{from(0, geom.AtLeast(in(6)))}}}, Impossible, TooMany},
 		{"four tiles", []Group{tiles(4)}, Fits, 0},
-		{"five tiles", []Group{tiles(5)}, Impossible, TooMany},
+		{"five tiles, which must overlap", []Group{tiles(5)}, Fits, 0},
+		{"two across a disc", []Group{spaced(2, disc, geom.AtLeast(in(12)))}, CanJam, 0},
+		{"but no further apart", []Group{spaced(2, disc, geom.MoreThan(in(12)))}, Impossible, TooMany},
+		{"three in a disc", []Group{spaced(3, disc, geom.AtLeast(in(10.3)))}, CanJam, 0},
+		{"three in too small a disc", []Group{spaced(3, disc, geom.AtLeast(in(10.4)))}, Impossible, TooMany},
+		{"a disc with a tail", []Group{spaced(3, geom.Union(disc, geom.Points(spot(29.9, 29.9))), geom.AtLeast(in(10.5)))}, CanJam, 0},
 		{"guards", []Group{group(3, areas(all)), group(3, areas(all), from(0, geom.Within(in(3))))}, Fits, 0},
 		{"the earlier must make way", []Group{group(1, areas(all)), group(1, areas(centre), from(0, geom.AtLeast(in(33))))}, CanJam, 0},
 		{"the earlier must come near", []Group{group(2, areas(all)), group(1, areas(centre), from(0, geom.Within(in(0.5))))}, CanJam, 0},

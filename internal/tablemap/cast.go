@@ -229,7 +229,7 @@ func (p *Painter) rolls(m *ground.Map) []roll {
 	var rolls []roll
 	for _, table := range p.plan.Tables {
 		for _, row := range table.Rows {
-			if row.At == nil || row.At.Map != m.Named {
+			if row.At == nil || row.At.Map != m.Named || !row.At.Audience.Includes(p.plan.Reader) {
 				continue
 			}
 			shown := p.say("map-otherwise")

@@ -152,6 +152,11 @@ func (p *Painter) MarkerColour(g *ground.Group) layout.Colour {
 	return p.sideColour(g.Side, p.theme.Marker(max(index, 0)))
 }
 
+// MemberColour is the colour of one member: its side's, where each side places its own.
+func (p *Painter) MemberColour(g *ground.Group, member int) layout.Colour {
+	return p.sideColour(g.Owner(member), p.MarkerColour(g))
+}
+
 // markerIcon is the icon that a group asks for, or that its name suggests, or the first spare that no other has.
 func (p *Painter) markerIcon(g *ground.Group) string {
 	own := func(g *ground.Group) string {

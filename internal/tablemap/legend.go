@@ -192,6 +192,9 @@ func (l *legend) piecesNote(t *terrain) string {
 	if t.placed.jammed || t.placed.withheld {
 		return l.layoutNote(t.placed)
 	}
+	if t.placed.size.Width == 0 && l.scene.board == nil {
+		return sentences(l.say("map-pieces-example"), l.say("map-pieces-unsized"))
+	}
 	return l.say("map-pieces-example")
 }
 

@@ -85,6 +85,7 @@ placing-size: It measures {size}. | Each measures {size}.
 placing-centre: Distances run from its centre. | Distances run from their centres.
 placing-rim: Distances run from its rim. | Distances run from their rims.
 placing-hidden: Positions are hidden, and known only to the umpire.
+placing-hidden-each: Positions are hidden, and known only to whoever placed them and the umpire.
 placing-hidden-by: Positions are hidden, and known only to {side} and the umpire.
 placing-no-room: No room?
 placing-ready: For ready layouts, see {names}.

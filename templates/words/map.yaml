@@ -44,6 +44,7 @@ map-kind-mountains: Mountains
 map-trait-impassable: impassable
 map-trait-crossing: a crossing
 map-pieces-example: Players place these; this is one way.
+map-pieces-unsized: Any size; not drawn to scale.
 
 # Markers
 map-one-layout: This is one legal layout.
