@@ -12,9 +12,6 @@ type Space float64
 // PageBreak starts a new page, unless the page is still empty.
 type PageBreak struct{}
 
-// ColumnBreak starts the next column or, outside Columns, the next page.
-type ColumnBreak struct{}
-
 // Mark puts an Anchor at the top of whatever follows it.
 type Mark struct {
 	Name, Title string
@@ -39,10 +36,9 @@ func (s Stack) addTo(b *builder) {
 	}
 }
 
-func (s Space) addTo(b *builder)     { b.next.merge(lead{space: float64(s)}) }
-func (PageBreak) addTo(b *builder)   { b.next.merge(lead{stop: stopPage}) }
-func (ColumnBreak) addTo(b *builder) { b.next.merge(lead{stop: stopColumn}) }
-func (m Mark) addTo(b *builder)      { b.marks = append(b.marks, m) }
+func (s Space) addTo(b *builder)   { b.next.merge(lead{space: float64(s)}) }
+func (PageBreak) addTo(b *builder) { b.next.merge(lead{newPage: true}) }
+func (m Mark) addTo(b *builder)    { b.marks = append(b.marks, m) }
 
 func (t Tagged) addTo(b *builder) {
 	outer := b.tag

@@ -21,7 +21,9 @@ func numbered(name string, count int) layout.Paragraph {
 
 func sized(w, h float64) layout.Size { return layout.Size{W: w, H: h} }
 
-func title(text string) layout.Heading { return layout.Heading{Spans: layout.Words(text, body).Spans} }
+func title(text string) layout.Keep {
+	return layout.Keep{Body: layout.Words(text, body), WithNext: true}
+}
 
 func rows(count int) []layout.Row {
 	all := make([]layout.Row, count)
@@ -60,8 +62,6 @@ func TestGeometry(t *testing.T) {
 	a, header := func(n int) layout.Block { return numbered("a", n) }, []layout.Block{layout.Words("H", body)}
 	b := func(n int) layout.Block { return numbered("b", n) }
 	room := layout.Flexible{Least: 30, Draw: func(s layout.Size) *layout.Frame { return slab(s.W, s.H) }}
-	leaving := room
-	leaving.Leave = 10
 	for _, c := range []struct {
 		name  string
 		block layout.Block
@@ -94,9 +94,8 @@ func TestGeometry(t *testing.T) {
 		{"columns widen", layout.Columns{Count: 2, Widen: true, Body: layout.Fixed{Frame: slab(40, 10), Align: layout.Right}}, "40x10@60,0"},
 		{"columns flow", layout.Stack{layout.Columns{Count: 2, Body: a(16)}, layout.Columns{Count: 4, Body: layout.Table{Rows: rows(8)}}},
 			"a1 a2 a3 a4 a5 a6 a7@50,0 a8 a9 a10 a11 a12 / a13 a14 a15@50,0 a16 r1@0,20 r2 r3@25,20 r4 r5@50,20 r6 r7@75,20 r8"},
-		{"breaks in columns", layout.Columns{Count: 2, Body: layout.Stack{a(1), layout.ColumnBreak{}, b(1), layout.PageBreak{}, a(1)}}, "a1 b1@50,0 / a1"},
+		{"a page break in columns", layout.Columns{Count: 2, Body: layout.Stack{a(1), b(1), layout.PageBreak{}, a(1)}}, "a1 b1@50,0 / a1"},
 		{"takes the room", layout.Stack{a(2), room}, "a1 a2 100x40"},
-		{"leaves room", layout.Stack{a(1), leaving, b(1)}, "a1 100x40 b1@0,50"},
 		{"too little room", layout.Stack{a(4), room}, "a1 a2 a3 a4 / 100x60"},
 		{"drawn for the width", layout.Box{Padding: layout.Pad(5, 0), Body: layout.Drawn{Draw: func(w float64) *layout.Frame { return slab(w, 10) }}}, "90x10@5,0"},
 		{"aligned", layout.Fixed{Frame: slab(40, 10), Align: layout.Right}, "40x10@60,0"},
@@ -127,7 +126,6 @@ func TestPicturesKeepTheirShape(t *testing.T) {
 	}{
 		{layout.Figure{Image: image}, sized(100, 50)},
 		{layout.Figure{Image: image, Width: 40}, sized(40, 20)},
-		{layout.Figure{Image: image, MaxHeight: 10}, sized(20, 10)},
 		{layout.Figure{Image: &layout.Image{W: 100, H: 200}}, sized(30, 60)},
 		{layout.Stack{numbered("a", 2), layout.Figure{Image: image}}, sized(80, 40)},
 	} {
@@ -149,14 +147,13 @@ func TestFillGoesOnAtAnotherSize(t *testing.T) {
 	if got, want := linesOf(first.Frame)+" / "+linesOf(second.Frame), "nn nn|nn nn / More|nn nn nn nn"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if first.Fits() || !second.Fits() {
-		t.Errorf("fits: %v, then %v", first.Fits(), second.Fits())
+	if second.Rest != nil || second.Overflows != nil {
+		t.Errorf("%v is left, and %v overflows", second.Rest, second.Overflows)
 	}
 }
 
 func TestAnchorsGoWithWhatFollows(t *testing.T) {
-	heading := title("T")
-	heading.Mark.Name = "heading"
+	heading := layout.Stack{layout.Mark{Name: "heading"}, title("T")}
 	pages, _ := layout.Paginate(sized(100, 60), layout.Mark{Name: "first"}, numbered("a", 5), heading, numbered("b", 8), layout.Mark{Name: "last"})
 	if got, want := fmt.Sprint(layout.AnchorPages(pages)), "map[first:0 heading:1 last:2]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -186,12 +183,12 @@ func randomBlock(r *rand.Rand, depth int, letters *int) layout.Block {
 	case kind == 4:
 		return layout.Columns{Count: 1 + r.IntN(3), Gap: 5, Body: inner()}
 	case kind == 5:
-		return layout.Beside{Cells: several(3), Gap: 4, VAlign: layout.VAlign(r.IntN(4))}
+		return layout.Beside{Cells: several(3), Gap: 4, VAlign: layout.VAlign(r.IntN(3))}
 	case kind == 6:
-		return layout.Table{Header: []layout.Block{layout.Words("H", body)}, Padding: layout.Pad(2, 2), VAlign: layout.VAlign(r.IntN(4)),
+		return layout.Table{Header: []layout.Block{layout.Words("H", body)}, Padding: layout.Pad(2, 2), VAlign: layout.VAlign(r.IntN(3)),
 			Rows: []layout.Row{{Cells: several(3)}, {Cells: several(1), Wide: true}, {Cells: several(2)}}}
 	case kind == 7:
-		return layout.Stack{layout.Space(r.IntN(20)), []layout.Block{layout.PageBreak{}, layout.ColumnBreak{}, title("T"), layout.Mark{Name: "m"}}[r.IntN(4)], inner()}
+		return layout.Stack{layout.Space(r.IntN(20)), []layout.Block{layout.PageBreak{}, title("T"), layout.Mark{Name: "m"}}[r.IntN(3)], inner()}
 	}
 	return layout.Stack(several(4))
 }

@@ -5,7 +5,6 @@ package layout
 type Columns struct {
 	Count int
 	Gap   float64
-	Rule  Stroke // drawn in the gaps
 	Body  Block
 	Widen bool // an end that would fill only the first column is set right across
 }
@@ -19,7 +18,7 @@ func (c Columns) addTo(b *builder) {
 	// A page break ends one set of columns and starts another.
 	for entries := body.entries; len(entries) > 0; {
 		n := 1
-		for n < len(entries) && entries[n].lead.stop != stopPage {
+		for n < len(entries) && !entries[n].lead.newPage {
 			n++
 		}
 		b.next.merge(entries[0].lead)
@@ -88,14 +87,6 @@ func (n columned) flow(r room) piece {
 		return piece{}
 	}
 	p := join(parts...)
-	h, paintBody := p.h, p.paint
-	p.paint = func(f *Frame, at Point) {
-		paintBody(f, at)
-		for _, column := range parts[1:] {
-			x := at.X + column.at.X - n.Gap/2
-			f.Line(Point{x, at.Y}, Point{x, at.Y + h}, n.Rule)
-		}
-	}
 	if rest != nil {
 		p.rest = columned{n.Columns, rest}
 	}

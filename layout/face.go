@@ -33,7 +33,7 @@ type Face struct {
 }
 
 // Metrics are a face's heights, all positive, in ems.
-type Metrics struct{ Ascent, Descent, CapHeight, XHeight float64 }
+type Metrics struct{ Ascent, Descent, CapHeight float64 }
 
 type glyphInfo struct {
 	index   sfnt.GlyphIndex
@@ -136,7 +136,7 @@ func (f *Face) load() bool {
 			}
 			return f.ems(max(h, -h))
 		}
-		f.metrics = Metrics{height(m.Ascent, 0.9), height(m.Descent, 0.25), height(m.CapHeight, 0.7), height(m.XHeight, 0.5)}
+		f.metrics = Metrics{height(m.Ascent, 0.9), height(m.Descent, 0.25), height(m.CapHeight, 0.7)}
 		f.asciiGlyphs, f.asciiKerns = make([]glyphInfo, ascii), make([]atomic.Int32, ascii*ascii)
 		var buffer sfnt.Buffer
 		for r := ' '; r < ascii; r++ {

@@ -10,10 +10,7 @@ type Fixed struct {
 }
 
 // Drawn is a frame that is drawn for the width that it gets. Draw may be called more than once.
-type Drawn struct {
-	Draw  func(width float64) *Frame
-	Align Align
-}
+type Drawn struct{ Draw func(width float64) *Frame }
 
 // Flexible is a frame that is drawn for the room that is left, such as a map.
 // Draw may be called more than once, and may give a smaller frame than it is offered.
@@ -21,16 +18,14 @@ type Flexible struct {
 	Draw  func(room Size) *Frame
 	Least float64 // with less height than this it moves on, if a new page has more
 	Most  float64 // it is offered no more height than this, if set
-	Leave float64 // height to leave for what follows, as far as Least allows
 	Align Align
 }
 
 // Figure is a picture that keeps its shape, and is scaled down to fit.
 type Figure struct {
-	Image     *Image
-	Width     float64 // the width that it would like; all there is if zero
-	MaxHeight float64 // if set
-	Align     Align
+	Image *Image
+	Width float64 // the width that it would like; all there is if zero
+	Align Align
 }
 
 // Rule is a line right across.
@@ -51,12 +46,12 @@ func (x Fixed) addTo(b *builder) {
 		}
 		return x.Frame.Scaled(s.W / x.Frame.W)
 	}
-	n.join(b, x.Align)
+	n.pushTo(b, x.Align)
 }
 
 func (d Drawn) addTo(b *builder) {
 	n := &drawing{offer: func(r room) Size { return Size{W: r.w} }, draw: func(s Size) *Frame { return d.Draw(s.W) }}
-	n.join(b, d.Align)
+	n.pushTo(b, Left)
 }
 
 func (x Flexible) addTo(b *builder) {
@@ -70,9 +65,9 @@ func (x Flexible) addTo(b *builder) {
 		if r.ease != strict && left >= least/2 {
 			least = min(least, left)
 		}
-		return Size{r.w, max(min(left-x.Leave, cmp.Or(most, left)), least, 1)}
+		return Size{r.w, max(min(left, cmp.Or(most, left)), least, 1)}
 	}
-	n.join(b, x.Align)
+	n.pushTo(b, x.Align)
 }
 
 func (x Figure) addTo(b *builder) {
@@ -83,13 +78,10 @@ func (x Figure) addTo(b *builder) {
 	n := &drawing{most: cmp.Or(x.Width, shape.W)}
 	n.offer = func(r room) Size {
 		w := max(cmp.Or(x.Width, r.w), 1)
-		if x.MaxHeight > 0 {
-			w = min(w, x.MaxHeight*shape.W/shape.H)
-		}
 		return shrunk(Size{w, w * shape.H / shape.W}, r, 0.7)
 	}
 	n.draw = func(s Size) *Frame { return &Frame{s, []Item{Picture{Rect{0, 0, s.W, s.H}, x.Image}}} }
-	n.join(b, x.Align)
+	n.pushTo(b, x.Align)
 }
 
 // shrunk scales a size down to fit a page. It goes on down to a share of that to fit what is left of this one.
@@ -127,7 +119,7 @@ type drawing struct {
 	drawn       map[Size]*Frame
 }
 
-func (n *drawing) join(b *builder, align Align) {
+func (n *drawing) pushTo(b *builder, align Align) {
 	n.inherited = inherited{b.tag, cmp.Or(align, b.align)}
 	b.push(n, holdNot)
 }

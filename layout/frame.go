@@ -31,7 +31,7 @@ type Frame struct {
 	Items []Item
 }
 
-// Item is a Text, Shape, Picture, Group, Link or Anchor.
+// Item is a Text, Shape, Picture, Group, Link, Anchor or ReadingOrder.
 type Item interface{ item() }
 
 // Text is a run of glyphs of one face, starting at a point on its baseline.
@@ -93,12 +93,17 @@ type Anchor struct {
 	Level int
 }
 
-func (Text) item()    {}
-func (Shape) item()   {}
-func (Picture) item() {}
-func (Group) item()   {}
-func (Link) item()    {}
-func (Anchor) item()  {}
+// ReadingOrder gives the anchors that follow it on a sheet their place among the bookmarks, lowest first.
+// Only pages that have been shuffled for folding need it.
+type ReadingOrder int
+
+func (Text) item()         {}
+func (Shape) item()        {}
+func (Picture) item()      {}
+func (Group) item()        {}
+func (Link) item()         {}
+func (Anchor) item()       {}
+func (ReadingOrder) item() {}
 
 // Matrix takes (x, y) to (A*x + C*y + E, B*x + D*y + F).
 type Matrix struct{ A, B, C, D, E, F float64 }

@@ -11,14 +11,14 @@ import (
 	"io"
 )
 
-// MaxImagePixels is the size of the largest picture that is decoded.
-const MaxImagePixels = 50_000_000
+// maxImagePixels is the size of the largest picture that is decoded.
+const maxImagePixels = 50_000_000
 
 // The ways in which a file fails to be a picture. Each error of DecodeImage wraps one, and reads on from the file's name.
 var (
 	ErrImageFormat = errors.New("not a PNG or JPEG")
 	ErrImageBroken = errors.New("is damaged or cut short")
-	ErrImageSize   = fmt.Errorf("over the limit of %d megapixels", MaxImagePixels/1_000_000)
+	ErrImageSize   = fmt.Errorf("over the limit of %d megapixels", maxImagePixels/1_000_000)
 )
 
 // ImageFormat is a kind of picture file, named as in its media type.
@@ -59,7 +59,7 @@ func DecodeImage(data []byte) (*Image, error) {
 	if header.Width < 1 || header.Height < 1 {
 		return nil, ErrImageBroken
 	}
-	if int64(header.Width)*int64(header.Height) > MaxImagePixels {
+	if int64(header.Width)*int64(header.Height) > maxImagePixels {
 		return nil, fmt.Errorf("is %d x %d pixels, %w", header.Width, header.Height, ErrImageSize)
 	}
 	if _, err := img.Pixels(); err != nil {

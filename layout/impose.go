@@ -10,7 +10,10 @@ import (
 const PrinterMargin = 3 * MM
 
 // hairline is the pen of crop marks and guides.
-var hairline = Stroke{Colour: Colour{Set: true}, Width: 0.3}
+var hairline = Stroke{Colour: Black, Width: 0.3}
+
+// guideline is the pen for where to fold or overlap.
+var guideline = Stroke{Colour: Black, Width: 0.3, Dash: []float64{3, 3}}
 
 // leeway forgives the rounding in lengths that were converted from other units.
 const leeway = 1e-6
@@ -49,9 +52,6 @@ func CropMarks(pieces []Rect, bleed float64) Shape {
 
 func hundredths(length float64) int { return int(math.Round(length * 100)) }
 
-// guideline is the pen for where to fold or overlap.
-var guideline = Stroke{Colour: Colour{Set: true}, Width: 0.3, Dash: []float64{3, 3}}
-
 // quarterTurn lays a thing of this size on its side, anticlockwise, with its new top left corner at the origin.
 func quarterTurn(s Size) Matrix { return Matrix{B: -1, C: 1, F: s.W} }
 
@@ -62,10 +62,7 @@ func (s Size) fitsIn(room Size) bool { return s.W <= room.W+leeway && s.H <= roo
 func (s Size) box() Rect { return Rect{W: s.W, H: s.H} }
 
 // FitError says that something is too big to print at its true size, either way round.
-type FitError struct {
-	Index      int // of the piece, where they differ in size
-	Need, Room Size
-}
+type FitError struct{ Need, Room Size }
 
 func (e *FitError) Error() string {
 	return fmt.Sprintf("needs %.0f x %.0f mm, and the paper has room for %.0f x %.0f mm",

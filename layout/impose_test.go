@@ -42,7 +42,7 @@ func TestShelvesPlaceEveryPieceOnceAndApart(t *testing.T) {
 		t.Errorf("%d of %d pieces were placed", placed, len(pieces))
 	}
 	_, _, err = s.Pack([]*Frame{pieces[1], NewFrame(600, 600)})
-	if tooBig, ok := errors.AsType[*FitError](err); !ok || tooBig.Index != 1 {
+	if tooBig, ok := errors.AsType[*FitError](err); !ok || tooBig.Need != (Size{600, 600}) {
 		t.Errorf("a piece that is too big gives %v", err)
 	}
 }
@@ -118,8 +118,8 @@ func TestTilesCoverTheWholeTable(t *testing.T) {
 			}
 			m := tile.Frame.Items[0].(Group).Transform
 			if !samePoint(start, Point{tile.Covers.X, tile.Covers.Y}) || !isRigid(m) ||
-				!boxHolds(tile.Window, tile.Covers.Through(m)) || !boxHolds(tile.Frame.Size.box().Inset(30, 30), tile.Window) {
-				t.Errorf("%v: tile %d covers %v through %v", size, i, tile.Covers, tile.Window)
+				!boxHolds(tile.window, tile.Covers.Through(m)) || !boxHolds(tile.Frame.Size.box().Inset(30, 30), tile.window) {
+				t.Errorf("%v: tile %d covers %v through %v", size, i, tile.Covers, tile.window)
 			}
 		}
 	}

@@ -1,11 +1,5 @@
 package layout
 
-// ReadingOrder gives the anchors that follow it on a sheet their place among the bookmarks, lowest first.
-// Only pages that have been shuffled for folding need it.
-type ReadingOrder int
-
-func (ReadingOrder) item() {}
-
 // BookletPage is the size of a page that is made by folding the paper across its long side.
 func BookletPage(paper Size) Size {
 	return Size{max(paper.W, paper.H) / 2, min(paper.W, paper.H)}

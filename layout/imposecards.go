@@ -179,13 +179,13 @@ func addFace(sheet, face *Frame, m Matrix, shown Rect) {
 
 // free is the larger of the room below the last row and the room to the right of the last card.
 func (g CardGrid) free(cuts []Rect, columns int) Rect {
-	clear := g.Bleed + CropRoom + cropGap
+	marks := g.Bleed + CropRoom + cropGap
 	last := cuts[len(cuts)-1]
 	edge := max(g.Margin, min(cuts[0].X, cuts[0].Y, Inch/2)) // no nearer the paper's edge than the cards need be
 	upTo := func(x, y float64) Rect { return Rect{x, y, max(g.Paper.W-edge-x, 0), max(g.Paper.H-edge-y, 0)} }
-	below, beside := upTo(edge, last.Y+last.H+clear), upTo(last.X+last.W+clear, last.Y)
+	below, beside := upTo(edge, last.Y+last.H+marks), upTo(last.X+last.W+marks, last.Y)
 	if len(cuts) > columns {
-		beside = upTo(beside.X, last.Y-2*g.Bleed+clear)
+		beside = upTo(beside.X, last.Y-2*g.Bleed+marks)
 	}
 	if beside.W*beside.H > below.W*below.H {
 		return beside

@@ -33,9 +33,9 @@ type shelfBin struct {
 // spares a sheet or nothing else will do. first is to be laid over the sheet in use. Its error is a *FitError.
 func (s Shelves) Pack(pieces []*Frame) (first PieceSheet, further []PieceSheet, err error) {
 	room := Size{s.Area.W, s.Area.H}
-	for i, piece := range pieces {
+	for _, piece := range pieces {
 		if !piece.Size.fitsIn(room) && !piece.Size.sideways().fitsIn(room) {
-			return first, nil, &FitError{Index: i, Need: piece.Size, Room: room}
+			return first, nil, &FitError{Need: piece.Size, Room: room}
 		}
 	}
 	height := func(piece *Frame) int {

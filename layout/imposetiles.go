@@ -20,8 +20,9 @@ type Tiling struct {
 type Tile struct {
 	Row, Column int    // from 0, at the top left
 	Covers      Rect   // the part of the drawing that it shows
-	Window      Rect   // where that is on the sheet
 	Frame       *Frame // the sheet
+
+	window Rect // where Covers is on the sheet
 }
 
 // Tiles shows a drawing at its true size, row by row. Each sheet has crop marks around its window, and a dashed guide
@@ -72,11 +73,11 @@ func (t Tiling) tile(drawing *Frame, row, column int, inks inkCache) Tile {
 		Clip:      RectPath(covers),
 		Frame:     inks.visible(drawing, Translate(0, 0), covers),
 	})
-	return Tile{row, column, covers, window, sheet}
+	return Tile{row, column, covers, sheet, window}
 }
 
 func (t Tiling) addGuides(tile Tile, right, below bool) {
-	w := tile.Window
+	w := tile.window
 	tile.Frame.Add(CropMarks([]Rect{w}, 0))
 	if x := w.X + w.W - t.Overlap; right && t.Overlap > 0 {
 		tile.Frame.Line(Point{x, w.Y - CropRoom}, Point{x, w.Y + w.H + CropRoom}, guideline)

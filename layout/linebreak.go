@@ -98,7 +98,7 @@ func startsNumber(r rune) bool { return unicode.IsNumber(r) || r == '−' || r =
 func endsNumber(r rune) bool   { return unicode.IsNumber(r) || strings.ContainsRune(`′″'"`, r) }
 
 func trimEnd(atoms []atom) []atom {
-	for len(atoms) > 0 && isBlank(atoms[len(atoms)-1].r) {
+	for len(atoms) > 0 && unicode.IsSpace(atoms[len(atoms)-1].r) {
 		atoms = atoms[:len(atoms)-1]
 	}
 	return atoms
@@ -137,7 +137,7 @@ func lineEnd(atoms []atom, breaks []chance, width float64) int {
 	var latest [mustBreak]int
 	x := 0.0
 	for i, a := range atoms {
-		if !isBlank(a.r) && x+widthOf(atoms[i:i+1]) > width+hair {
+		if !unicode.IsSpace(a.r) && x+widthOf(atoms[i:i+1]) > width+hair {
 			for _, end := range [...]int{latest[goodBreak], latest[poorBreak], latest[noBreak]} {
 				if end > 0 {
 					return end
@@ -148,7 +148,7 @@ func lineEnd(atoms []atom, breaks []chance, width float64) int {
 		if breaks[i] == mustBreak {
 			return i + 1
 		}
-		if next := atoms[i+1].r; breaks[i] != noBreak || !isBlank(next) && (next < unicode.MaxASCII || !unicode.IsMark(next)) {
+		if next := atoms[i+1].r; breaks[i] != noBreak || !unicode.IsSpace(next) && (next < unicode.MaxASCII || !unicode.IsMark(next)) {
 			latest[breaks[i]] = i + 1
 		}
 	}

@@ -13,9 +13,6 @@ type Filled struct {
 	Overflows []Overflow
 }
 
-// Fits reports whether everything went in.
-func (f Filled) Fits() bool { return f.Rest == nil && len(f.Overflows) == 0 }
-
 // Fill sets as much of the blocks as fits in a size. It always sets something, so filling with Rest comes to an end.
 func Fill(size Size, blocks ...Block) Filled {
 	return fill(size, Stack(blocks))
@@ -36,6 +33,7 @@ func fill(size Size, block Block) Filled {
 	return filled
 }
 
+// remainder is the nodes that a page had no room for, as a block.
 type remainder struct{ *stack }
 
 func (r remainder) addTo(b *builder) {

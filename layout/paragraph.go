@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"slices"
+	"unicode"
 )
 
 // Paragraph is spans broken into lines. It leaves no single line at the foot or head of a column.
@@ -32,7 +33,7 @@ func (p Paragraph) addTo(b *builder) {
 	for i := range p.Spans {
 		atoms = shape(atoms, &p.Spans[i])
 	}
-	if slices.ContainsFunc(atoms, func(a atom) bool { return !isBlank(a.r) }) {
+	if slices.ContainsFunc(atoms, func(a atom) bool { return !unicode.IsSpace(a.r) }) {
 		b.push(&lines{inherited: inherited{b.tag, cmp.Or(p.Align, b.align)}, even: p.Even, atoms: atoms}, holdNot)
 	}
 }
@@ -146,26 +147,4 @@ func (n *lines) take(r room) piece {
 		p.rest = &lines{n.inherited, n.even, n.atoms[taken:], n.chances()[taken:], r.w, all[len(set):]}
 	}
 	return p
-}
-
-// Heading is a title that stays with what follows it.
-type Heading struct {
-	Spans        []Span
-	Align        Align
-	Above, Below float64 // spaces
-	Rule         Stroke  // drawn under it, right across
-	RuleGap      float64 // between the text and the rule
-	Mark         Mark    // for links and bookmarks, if it has a name or a title
-}
-
-func (h Heading) addTo(b *builder) {
-	b.add(Space(h.Above))
-	if h.Mark != (Mark{}) {
-		b.add(h.Mark)
-	}
-	body := Stack{Paragraph{Spans: h.Spans, Align: h.Align, Even: true}}
-	if h.Rule.Colour.Set {
-		body = append(body, Space(h.RuleGap), Rule{h.Rule})
-	}
-	b.add(Stack{Keep{Body: body, WithNext: true}, Space(h.Below)})
 }

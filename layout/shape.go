@@ -37,8 +37,6 @@ func printable(text string) []rune {
 	return runes
 }
 
-func isBlank(r rune) bool { return unicode.IsSpace(r) }
-
 func inWord(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxASCII && unicode.IsMark(r)
 }
@@ -69,7 +67,7 @@ func shape(atoms []atom, span *Span) []atom {
 func shapeWord(atoms []atom, word []rune, span *Span) []atom {
 	style := &span.Style
 	drawn := word
-	if isBlank(word[0]) {
+	if unicode.IsSpace(word[0]) {
 		drawn = []rune{' '}
 	}
 	face := style.Family.cover(drawn, style.Bold, style.Italic)
@@ -94,7 +92,7 @@ func shapeWord(atoms []atom, word []rune, span *Span) []atom {
 
 // drawn is the character to paint. Every kind of space is painted as a plain one, so that searching the page finds it.
 func (a atom) drawn() rune {
-	if isBlank(a.r) {
+	if unicode.IsSpace(a.r) {
 		return ' '
 	}
 	return a.r
@@ -153,24 +151,4 @@ func paintRun(f *Frame, at Point, run []atom) float64 {
 		f.Add(Link{Rect{at.X, at.Y - above, w, above + below}, style.Anchor, style.URL})
 	}
 	return w
-}
-
-// Span is a run of text in one style or, if Frame is set, a small drawing that stands in the line like a letter.
-// In a paragraph "\n" ends a line.
-type Span struct {
-	Text  string
-	Style Style
-	Frame *Frame // centred on the capitals of Style; without a Style.Family it sits on the baseline
-}
-
-// extent is the room that the span needs above and below the baseline.
-func (s *Span) extent() (above, below float64) {
-	switch {
-	case s.Frame == nil:
-		return s.Style.extent()
-	case s.Style.Family == nil:
-		return s.Frame.H, 0
-	}
-	below = (s.Frame.H - s.Style.CapHeight()) / 2
-	return s.Frame.H - below, below
 }

@@ -107,20 +107,15 @@ type entry struct {
 	hold hold
 }
 
+// lead is what comes between two nodes.
 type lead struct {
-	space float64
-	stop  stop
+	space   float64
+	newPage bool
 }
 
-func (l *lead) merge(other lead) { *l = lead{max(l.space, other.space), max(l.stop, other.stop)} }
+func (l *lead) merge(other lead) { *l = lead{max(l.space, other.space), l.newPage || other.newPage} }
 
-type stop uint8
-
-const (
-	stopColumn stop = iota + 1
-	stopPage
-)
-
+// hold is how firmly a node stays in the same column as the next.
 type hold uint8
 
 const (
@@ -155,7 +150,7 @@ func (s *stack) take(r room) piece {
 	y, inner := 0.0, r
 	for i, e := range s.entries {
 		if i > 0 {
-			if e.lead.stop != 0 {
+			if e.lead.newPage {
 				return s.upTo(parts, nil)
 			}
 			y += e.lead.space

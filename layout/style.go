@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"slices"
+	"unicode"
 )
 
 // Family is the faces of one typeface. Only Regular is required. What they lack is sought in Fallback, and so on.
@@ -43,7 +44,7 @@ func (f *Family) Missing(text string) []rune {
 	var missing []rune
 	seen := map[rune]bool{}
 	for _, r := range printable(text) {
-		if !seen[r] && !isBlank(r) && f.cover([]rune{r}, false, false) == nil {
+		if !seen[r] && !unicode.IsSpace(r) && f.cover([]rune{r}, false, false) == nil {
 			seen[r] = true
 			missing = append(missing, r)
 		}
@@ -97,4 +98,24 @@ func (s Style) ink() Colour { return cmp.Or(s.Colour, Black) }
 func (s Style) extent() (above, below float64) {
 	below = (s.LineHeight() - s.CapHeight()) / 2
 	return s.LineHeight() - below, below
+}
+
+// Span is a run of text in one style or, if Frame is set, a small drawing that stands in the line like a letter.
+// In a paragraph "\n" ends a line.
+type Span struct {
+	Text  string
+	Style Style
+	Frame *Frame // centred on the capitals of Style; without a Style.Family it sits on the baseline
+}
+
+// extent is the room that the span needs above and below the baseline.
+func (s *Span) extent() (above, below float64) {
+	switch {
+	case s.Frame == nil:
+		return s.Style.extent()
+	case s.Style.Family == nil:
+		return s.Frame.H, 0
+	}
+	below = (s.Frame.H - s.Style.CapHeight()) / 2
+	return s.Frame.H - below, below
 }

@@ -28,6 +28,7 @@ func ParsePath(data string) (Path, error) {
 	return r.path, nil
 }
 
+// lower is an ASCII letter in lower case.
 func lower(letter byte) byte { return letter | 0x20 }
 
 type pathReader struct {

@@ -37,7 +37,6 @@ type VAlign uint8
 const (
 	Top VAlign = iota
 	Middle
-	Bottom
 	Baseline // first lines level
 )
 
@@ -225,9 +224,9 @@ func (n *tableRow) assemble(r room, cells []piece, align VAlign) piece {
 	parts := make([]setPiece, 0, len(cells))
 	for i, cell := range cells {
 		y := n.Padding.Top
-		if align != Baseline {
-			y += (tallest - cell.h) * float64(align) / 2
-		} else if cell.baseline > 0 {
+		if align == Middle {
+			y += (tallest - cell.h) / 2
+		} else if align == Baseline && cell.baseline > 0 {
 			y += baseline - cell.baseline
 		}
 		if cell.placed() {

@@ -21,32 +21,17 @@ type Styles struct {
 	TableHeader layout.Style  // bold Body if it has no family
 	HeaderFill  layout.Colour
 	Zebra       layout.Colour // behind every second row of a table, and behind lines of code
-	Align       layout.Align  // of paragraphs
 }
-
-// Blocks sets a text, with no space before or after it. A nil document gives nothing.
-func (s Styles) Blocks(doc *markup.Document) layout.Block { return s.RunIn(nil, doc, nil) }
 
 // RunIn sets a text with lead at the start of its first paragraph, and trail at the end of its last.
 // It puts spaces between them. Where the text starts or ends with something else, they get lines of their own.
+// Any of the three may be nil, and there is no space before or after the whole.
 func (s Styles) RunIn(lead []layout.Span, doc *markup.Document, trail []layout.Span) layout.Block {
 	var blocks []markup.Block
 	if doc != nil {
 		blocks = doc.Blocks
 	}
 	return s.stack(lead, blocks, trail, place{gap: s.em(0.5)})
-}
-
-// Spans gives a text as spans, if it is no more than one paragraph and has no picture.
-func (s Styles) Spans(doc *markup.Document) ([]layout.Span, bool) {
-	if doc == nil || len(doc.Blocks) == 0 {
-		return nil, true
-	}
-	runs, ok := doc.Blocks[0].(markup.Paragraph)
-	if !ok || len(doc.Blocks) > 1 || slices.ContainsFunc(runs, isPicture) {
-		return nil, false
-	}
-	return s.spans(runs, s.Body), true
 }
 
 // place is where blocks stand: in how many lists, and how far apart.
@@ -138,7 +123,6 @@ func (s Styles) list(list markup.List, at place) layout.Block {
 	if list.Loose {
 		inner.gap = s.em(0.5)
 	}
-	s.Align = layout.Left
 	var stack layout.Stack
 	for i, item := range list.Items {
 		if i > 0 {
@@ -161,7 +145,6 @@ func (s Styles) table(t markup.Table) layout.Block {
 	for _, align := range t.Align {
 		table.Columns = append(table.Columns, layout.Column{Align: align})
 	}
-	s.Align = layout.Left
 	cells := func(s Styles, row []markup.Paragraph, style layout.Style) []layout.Block {
 		blocks := make([]layout.Block, len(row))
 		for i, cell := range row {

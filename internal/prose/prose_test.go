@@ -55,7 +55,7 @@ func TestRunIn(t *testing.T) {
 		{"One.\n\nTwo.", "|Lead. One.|Two. TAG"},
 		{"9. a\n   - b\n10. c", "|Lead.|9.a|–b|10.c|TAG"},
 		{"## Head\n> said\n\n|a|b|\n|-|-|\n|1|2|", "|Lead.|Head|said|ab|12|TAG"},
-		{"See ![a map](m.png) here.", "|Lead. See|picture 150x75|here. TAG"},
+		{"See ![a map](m.png) here.", "|Lead. See|picture 144x72|here. TAG"},
 	} {
 		doc := parse(t, c[0])
 		for _, image := range doc.Images {
@@ -65,7 +65,7 @@ func TestRunIn(t *testing.T) {
 			t.Errorf("%q: got %s, want %s", c[0], got, c[1])
 		}
 	}
-	if got := outline(styles.Blocks(nil)); got != "" {
+	if got := outline(styles.RunIn(nil, nil, nil)); got != "" {
 		t.Errorf("no text gave %s", got)
 	}
 }
@@ -73,17 +73,14 @@ func TestRunIn(t *testing.T) {
 func TestSpans(t *testing.T) {
 	doc := parse(t, "*a*[[b]]`c`[d](https://example.org)")
 	doc.Links[0].Shown, doc.Links[0].Anchor = "Bee", "table-b"
-	spans, ok := styles.Spans(doc)
-	if !ok || len(spans) != 4 {
-		t.Fatalf("got %v, %v", spans, ok)
+	spans := styles.spans(doc.Blocks[0].(markup.Paragraph), styles.Body)
+	if len(spans) != 4 {
+		t.Fatalf("got %v", spans)
 	}
 	link := spans[1]
 	if !spans[0].Style.Italic || link.Text != "Bee" || link.Style.Anchor != "table-b" || link.Style.Colour != styles.Link ||
 		spans[2].Style.Family != fonts.Condensed || spans[3].Style.URL != "https://example.org" {
 		t.Errorf("got %+v", spans)
-	}
-	if _, ok := styles.Spans(parse(t, "a\n\nb")); ok {
-		t.Error("two paragraphs became spans")
 	}
 }
 
@@ -127,7 +124,7 @@ func TestALongTextComesBackWhole(t *testing.T) {
 	typed, want := story()
 	for _, mode := range []string{"", "-raw"} {
 		for count := 1; count <= 2; count++ {
-			if got := extract(t, mode, layout.Columns{Count: count, Gap: 18, Body: styles.Blocks(parse(t, typed))}); got != want {
+			if got := extract(t, mode, layout.Columns{Count: count, Gap: 18, Body: styles.RunIn(nil, parse(t, typed), nil)}); got != want {
 				t.Errorf("%d columns, mode %q: got %s", count, mode, got)
 			}
 		}
@@ -140,7 +137,7 @@ func TestALongTableComesBackWhole(t *testing.T) {
 		typed += fmt.Sprintf("| %d | Patrol number %d arrives. |\n", i, i)
 		want += fmt.Sprintf("%d Patrol number %d arrives. ", i, i)
 	}
-	got := extract(t, "-layout", styles.Blocks(parse(t, typed))) + " "
+	got := extract(t, "-layout", styles.RunIn(nil, parse(t, typed), nil)) + " "
 	if headers := strings.Count(got, "Roll Result "); headers != 3 || strings.ReplaceAll(got, "Roll Result ", "") != want {
 		t.Errorf("got %d headers in %s", headers, got)
 	}
@@ -149,6 +146,6 @@ func TestALongTableComesBackWhole(t *testing.T) {
 func BenchmarkThreeThousandWords(b *testing.B) {
 	typed, _ := story()
 	for b.Loop() {
-		layout.Paginate(page, layout.Columns{Count: 2, Gap: 18, Body: styles.Blocks(parse(b, typed))})
+		layout.Paginate(page, layout.Columns{Count: 2, Gap: 18, Body: styles.RunIn(nil, parse(b, typed), nil)})
 	}
 }

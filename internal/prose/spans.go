@@ -30,7 +30,7 @@ func (s Styles) paragraph(lead []layout.Span, runs markup.Paragraph, trail []lay
 	}
 	addText := func(parts ...[]layout.Span) {
 		if spans := spaced(style, parts); len(spans) > 0 {
-			add(layout.Paragraph{Spans: spans, Align: s.Align})
+			add(layout.Paragraph{Spans: spans})
 		}
 	}
 	for i := slices.IndexFunc(runs, isPicture); i >= 0; i = slices.IndexFunc(runs, isPicture) {

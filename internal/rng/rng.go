@@ -29,8 +29,8 @@ func New(seed int64, name string) *Stream {
 	return &s
 }
 
-// Uint64 returns the next 64 random bits.
-func (s *Stream) Uint64() uint64 {
+// next returns the next 64 random bits.
+func (s *Stream) next() uint64 {
 	w := &s.state
 	result := bits.RotateLeft64(w[1]*5, 7) * 9
 	shifted := w[1] << 17
@@ -52,7 +52,7 @@ func (s *Stream) IntN(n int) int {
 	// The lowest 2^64 mod n draws would favour small results, so they are drawn again.
 	uneven := -bound % bound
 	for {
-		if draw := s.Uint64(); draw >= uneven {
+		if draw := s.next(); draw >= uneven {
 			return int(draw % bound)
 		}
 	}
@@ -61,7 +61,7 @@ func (s *Stream) IntN(n int) int {
 // Float64 returns a multiple of 2^-53 that is at least 0 and less than 1.
 func (s *Stream) Float64() float64 {
 	// The conversion keeps a caller's addition from being fused with this division.
-	return float64(float64(s.Uint64()>>11) / (1 << 53))
+	return float64(float64(s.next()>>11) / (1 << 53))
 }
 
 // Shuffle puts n things in a random order by calling swap, from the last place down.
