@@ -112,8 +112,15 @@ func unreadable(path string, err error) error {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read %s: %s", path, cause(err))
 	}
-	if guess, ok := spell.Closest(path, yamlFilesIn(filepath.Dir(path))); ok {
-		return fmt.Errorf("there is no file %s. Did you mean %s?", path, guess)
+	// A shared folder and ending would make any two paths seem alike.
+	stem := func(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+	var stems []string
+	beside := yamlFilesIn(filepath.Dir(path))
+	for _, other := range beside {
+		stems = append(stems, stem(other))
+	}
+	if guess, ok := spell.Closest(stem(path), stems); ok {
+		return fmt.Errorf("there is no file %s. Did you mean %s?", path, beside[slices.Index(stems, guess)])
 	}
 	if _, err := os.Stat(path + ".txt"); err == nil {
 		return fmt.Errorf("there is no file %s, but there is %[1]s.txt: rename it to end in .yaml", path)

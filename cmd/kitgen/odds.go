@@ -67,8 +67,9 @@ func (f *scenarioFlags) diceFrom(cmd *cobra.Command, path string) (*plan.Plan, e
 	} else if path == "" {
 		return plan.Blank(), nil
 	}
+	// The odds are often wanted in order to mend the file, or from one that is only ever included.
 	result, err := f.loadOne(cmd, path, kit.Inspect)
-	if err != nil {
+	if err != nil && (result == nil || result.Plan == nil) {
 		return nil, err
 	}
 	return result.Plan, nil

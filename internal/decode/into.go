@@ -2,6 +2,7 @@ package decode
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"kitgen/internal/diag"
@@ -119,8 +120,13 @@ func (r *Reader) entries(f *field, n *Node) []Entry {
 		items = []*Node{n}
 	}
 	var entries []Entry
+	keyedRows := f.is("repeats") && !slices.ContainsFunc(items, func(item *Node) bool {
+		return len(item.Entries) != 1 || !isOutcome(item.Entries[0].Key.Value)
+	})
 	for _, item := range items {
 		switch {
+		case keyedRows: // `- 1-2: Rain` has a dash too many, and is no text to be given other outcomes
+			entries = append(entries, item.Entries[0])
 		case f.is("unkeyed"):
 			entries = append(entries, Entry{Text{Span: item.Span}, item})
 		case f.is("names") && n.Kind == List && item.Kind == Scalar:

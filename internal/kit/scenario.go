@@ -60,9 +60,12 @@ func (s *session) scenario(root *decode.Node, todo task) error {
 		}
 		if variant == chosen {
 			s.Plan, s.Theme, s.Editions, s.print = v.plan, v.theme, v.editions, v.print
-			if read != nil {
-				reading = read.Unallowed(reading)
-			}
+		}
+		if read != nil {
+			// What the reader found in a variant's own lines is for that variant to allow.
+			reading = slices.DeleteFunc(reading, func(f diag.Finding) bool {
+				return (variant == chosen || variant != nil && variant.Covers(f.Span)) && len(read.Unallowed(diag.List{f})) == 0
+			})
 		}
 		v.plan, v.editions = nil, nil
 		versions = append(versions, v)
@@ -95,9 +98,7 @@ func (s *session) check(v *version, written *scenario.Scenario, typeset bool) {
 	v.plan = plan.New(written, plan.Options{Files: s.files, Seed: s.options.Seed, Thorough: s.options.Thorough}, &v.findings)
 	v.findings = append(v.findings, check.Plan(v.plan, v.theme)...)
 	if typeset {
-		readers := v.plan.Readers()
-		for i, reader := range readers {
-			options.MayBeEmpty = i < len(readers)-1 || v.findings.HasErrors()
+		for _, reader := range v.plan.Readers() {
 			document, findings := compose.Kit(v.plan.For(reader), v.theme, options)
 			v.findings = slices.Concat(v.findings, findings, check.Pages(v.plan, document.Pages))
 			v.editions = append(v.editions, newEdition(readerName(v.plan, reader), document))

@@ -191,3 +191,22 @@ tables:
 `)
 	same(t, "chances", listOf(p.Tables, func(table *Table) any { return table.Rows[0].Chance }), "1/9 1/3 1/9")
 }
+
+func TestRowsWithDashesKeepTheirOutcomes(t *testing.T) {
+	p := sound(t, `
+tables:
+  keyed:
+    roll: D6
+    results:
+      - 1-2: Rain
+      - 3 or more: Sun
+  plain:
+    roll: D6
+    results:
+      - 2 wolves: they attack
+      - 1 bear: it sleeps
+`)
+	rows := slices.Concat(p.Tables[0].Rows, p.Tables[1].Rows)
+	same(t, "rows", listOf(rows, func(r *Row) any { return r.Key.Value + "=" + r.Text.Plain() }),
+		"1-2=Rain 3 or more=Sun 1-3=2 wolves: they attack 4-6=1 bear: it sleeps")
+}
