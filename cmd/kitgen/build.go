@@ -6,7 +6,6 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
@@ -77,15 +76,15 @@ func (f *buildFlags) buildAll(cmd *cobra.Command, paths []string) error {
 			return err
 		}
 	}
-	progress := &progressLine{w: cmd.ErrOrStderr(), shown: isTerminal(cmd.ErrOrStderr())}
-	defer progress.while(func() {})
+	progress := &progressLine{w: cmd.ErrOrStderr(), wanted: isTerminal(cmd.ErrOrStderr())}
+	defer progress.rubOut()
 	work := func(in input) job {
 		options := options
 		options.Progress = func(done, of int) { progress.show(in, done, of) }
 		return f.build(in, options)
 	}
 	err = inOrder(cmd.Context(), inputs, work, func(in input, built job) {
-		progress.while(func() { f.deliver(cmd.OutOrStdout(), report, names, in, built) })
+		progress.around(func() { f.deliver(cmd.OutOrStdout(), report, names, in, built) })
 	})
 	if err != nil {
 		return err
@@ -126,7 +125,6 @@ func (f *buildFlags) build(in input, options kit.Options) job {
 			add(fmt.Sprintf("%s-%0*d.png", name, len(fmt.Sprint(len(pages))), i+1), 1, func(w io.Writer) error { return png.Write(w, page.Frame, f.dpi) })
 		}
 	}
-	built.Editions = nil
 	return built
 }
 
@@ -165,30 +163,4 @@ func (c claims) take(in input, files ...file) error {
 		c[key] = in
 	}
 	return nil
-}
-
-// progressLine is a line on a terminal that says how far a pack has got.
-type progressLine struct {
-	sync.Mutex
-	w            io.Writer
-	shown, dirty bool
-}
-
-func (p *progressLine) show(in input, done, of int) {
-	p.while(func() {
-		if p.dirty = p.shown; p.shown {
-			fmt.Fprintf(p.w, "%s: %d of %d scenarios", in.name(), done, of)
-		}
-	})
-}
-
-// while rubs the line out and keeps it away for as long as print runs.
-func (p *progressLine) while(print func()) {
-	p.Lock()
-	defer p.Unlock()
-	if p.dirty {
-		fmt.Fprintf(p.w, "\r%78s\r", "")
-	}
-	p.dirty = false
-	print()
 }

@@ -55,11 +55,14 @@ func checkAll(cmd *cobra.Command, paths []string, flags *scenarioFlags, format s
 	case err != nil:
 		return err
 	case format == "json":
-		diag.WriteJSON(out, report.findings)
+		err = diag.WriteJSON(out, report.findings)
 	case format == "github":
-		diag.WriteGitHub(out, report.findings)
+		err = diag.WriteGitHub(out, report.findings)
 	case len(inputs) > 0:
-		fmt.Fprintf(out, "Checked %s: %s.\n", counted(len(inputs), "file"), tally(report.findings))
+		_, err = fmt.Fprintf(out, "Checked %s: %s.\n", counted(len(inputs), "file"), tally(report.findings))
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the findings: %s", cause(err))
 	}
 	return report.status.orNil()
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -43,10 +42,14 @@ func (f *scenarioFlags) declareSeed(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.seed, "seed", "", "a whole `number` for the pre-rolls and layouts, or random")
 }
 
+func declareEdition(cmd *cobra.Command, reader *string) {
+	cmd.Flags().StringVar(reader, "edition", "", "show the secrets of this `reader`: umpire, or a side")
+}
+
 func (f *scenarioFlags) declareLook(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.paper, "paper", "", "the paper's `size`: a4 (default), letter, a5, or such as 170x240mm")
 	cmd.Flags().StringVar(&f.theme, "theme", "", "a theme's `name` (classic, modern, ink-saver) or file")
-	offer(cmd, "paper", "a4", "letter", "a5")
+	offer(cmd, "paper", kit.UsualPapers()...)
 	cmd.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(theme.Names(), cobra.ShellCompDirectiveDefault))
 }
 
@@ -63,6 +66,7 @@ func (f *scenarioFlags) declarePrint(cmd *cobra.Command) {
 	offer(cmd, "backs", "none", "long-edge", "short-edge", "fold")
 }
 
+// offer gives the shell a flag's values to complete.
 func offer(cmd *cobra.Command, flag string, choices ...string) {
 	cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
@@ -91,6 +95,7 @@ func (f *scenarioFlags) options(cmd *cobra.Command) (kit.Options, error) {
 	return options, err
 }
 
+// isAboutFlag reports whether a finding points at a flagText, and not into a file.
 func isAboutFlag(finding diag.Finding) bool {
 	return strings.HasPrefix(finding.File, "--") && filepath.Ext(finding.File) == ""
 }
@@ -141,7 +146,7 @@ func readSeed(cmd *cobra.Command, typed string) (int64, error) {
 
 func loadTheme(cmd *cobra.Command, name string) (*theme.Theme, error) {
 	var source kit.Source
-	if filepath.Ext(name) != "" || strings.ContainsAny(name, `/\`) {
+	if theme.IsFile(name) {
 		opened, closeRoot, err := input{path: name}.open("")
 		if err != nil {
 			return nil, err
@@ -155,27 +160,4 @@ func loadTheme(cmd *cobra.Command, name string) (*theme.Theme, error) {
 	report := &reporter{text: cmd.ErrOrStderr()}
 	report.add(result)
 	return loaded, report.status.orNil()
-}
-
-// choice is a flag with a fixed set of values, the first of which is its default.
-type choice struct {
-	value   string
-	allowed []string
-}
-
-func newChoice(allowed ...string) *choice { return &choice{allowed[0], allowed} }
-
-func (c *choice) declare(cmd *cobra.Command, name, purpose string) {
-	cmd.Flags().Var(c, name, purpose+": "+spell.Or(c.allowed))
-	offer(cmd, name, c.allowed...)
-}
-
-func (c *choice) String() string { return c.value }
-func (c *choice) Type() string   { return "name" }
-
-func (c *choice) Set(value string) error {
-	if c.value = strings.ToLower(value); !slices.Contains(c.allowed, c.value) {
-		return errors.New("use " + spell.Or(c.allowed))
-	}
-	return nil
 }

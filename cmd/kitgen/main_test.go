@@ -68,18 +68,36 @@ func TestAFullDiskLeavesEveryEarlierFileAndNoDraft(t *testing.T) {
 
 func TestCtrlCLeavesTheEarlierOutput(t *testing.T) {
 	t.Chdir(t.TempDir())
-	os.WriteFile("a.yaml", []byte("title: A"), 0o666)
+	os.WriteFile("a.yaml", []byte("title: A\nmap: {size: 4ft x 4ft}"), 0o666)
 	writeTogether("out", []file{{"a.pdf", []byte("old")}})
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	root := newRoot()
-	root.SetArgs([]string{"build", "a.yaml"})
-	root.SetErr(io.Discard)
-	if err := root.ExecuteContext(ctx); err != wasCancelled {
-		t.Errorf("got %v", err)
+	for _, command := range []string{"build a.yaml", "map a.yaml -o out/a.pdf", "inspect a.yaml"} {
+		root := newRoot()
+		root.SetArgs(strings.Fields(command))
+		root.SetOut(io.Discard)
+		root.SetErr(io.Discard)
+		if err := root.ExecuteContext(ctx); err != wasCancelled {
+			t.Errorf("%s: got %v", command, err)
+		}
+		if got := folderHolds(t, "out"); got != "a.pdf=old" {
+			t.Errorf("%s: the folder holds %.40q", command, got)
+		}
 	}
-	if got := folderHolds(t, "out"); got != "a.pdf=old" {
-		t.Errorf("the folder holds %s", got)
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
+
+func TestFindingsThatCannotBeWrittenAreNoSuccess(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("a.yaml", []byte("title: A\nbriefing: Go to objective #2"), 0o666)
+	for _, format := range []string{"text", "json", "github"} {
+		var said bytes.Buffer
+		if status := run([]string{"check", "a.yaml", "--format", format}, fullDisk{}, &said); status != 2 || !strings.Contains(said.String(), "cannot write") {
+			t.Errorf("%s: status %d, and %s", format, status, &said)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ With --true-size it prints the table at 1:1 over labelled sheets that overlap, w
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` to write, ending in .svg, .png or .pdf (default: out/NAME-map.pdf)")
 	cmd.Flags().StringVar(&flags.Name, "map", "", "the `name` of one of several maps (default: all in a PDF, or else the first)")
-	cmd.Flags().StringVar(&flags.Reader, "edition", "", "show the secrets of this `reader`: umpire, or a side")
+	declareEdition(cmd, &flags.Reader)
 	cmd.Flags().BoolVar(&flags.TrueSize, "true-size", false, "print the table at 1:1 over several sheets")
 	cmd.Flags().Float64Var(&flags.dpi, "dpi", 150, "pixels to the inch, for a PNG")
 	flags.declareSeed(cmd)
@@ -70,18 +70,18 @@ func (f *mapFlags) draw(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	data, err := f.encode(result.Editions[0].Document, format)
-	if err != nil {
-		return fmt.Errorf("cannot make %s: %w", f.output, err)
+	drawn := unlessCancelled(cmd.Context(), func() job { return f.encode(result.Editions[0].Document, format) })
+	if drawn.err != nil {
+		return drawn.err
 	}
-	if err := writeTogether(filepath.Dir(f.output), []file{{filepath.Base(f.output), data}}); err != nil {
+	if err := writeTogether(filepath.Dir(f.output), drawn.files); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s\n", f.output)
 	return nil
 }
 
-func (f *mapFlags) encode(document *layout.Document, format string) ([]byte, error) {
+func (f *mapFlags) encode(document *layout.Document, format string) job {
 	var data bytes.Buffer
 	var err error
 	switch format {
@@ -92,5 +92,8 @@ func (f *mapFlags) encode(document *layout.Document, format string) ([]byte, err
 	default:
 		err = pdf.Write(&data, document)
 	}
-	return data.Bytes(), err
+	if err != nil {
+		return job{err: fmt.Errorf("cannot make %s: %w", f.output, err)}
+	}
+	return job{files: []file{{filepath.Base(f.output), data.Bytes()}}}
 }

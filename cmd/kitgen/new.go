@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -41,7 +40,7 @@ or one of the built-in examples, which comes with the files that it includes.`,
   kitgen new campaign/book --from pack`,
 		Args:              takes("a name, such as `ambush`"),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(cmd *cobra.Command, args []string) error { return start(cmd, args[0], from) },
+		RunE:              func(cmd *cobra.Command, args []string) error { return startScenario(cmd, args[0], from) },
 	}
 	cmd.Flags().StringVar(&from, "from", "skirmish", "the `name` of the starter or example to copy")
 	cmd.RegisterFlagCompletionFunc("from", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
@@ -75,7 +74,7 @@ func findModel(name string) (kit.Source, error) {
 	return kit.Source{}, fmt.Errorf("there is no starter or example called `%s`. Use %s", name, spell.Or(names))
 }
 
-func start(cmd *cobra.Command, name, from string) error {
+func startScenario(cmd *cobra.Command, name, from string) error {
 	path := strings.TrimSpace(name)
 	if _, base := filepath.Split(path); base == "" || base[0] == '.' || strings.ContainsFunc(base, unicode.IsControl) {
 		return usage(cmd, "%q will not do as the name of a file; try one such as `ambush`", name)
@@ -113,6 +112,9 @@ func copies(model kit.Source, path string) ([]file, error) {
 		return nil, err
 	}
 	own, err := fs.ReadFile(model.FS, model.Path)
+	if err != nil {
+		return nil, err
+	}
 	files := []file{{path, retitled(own, titleFor(input{path: path}.name()))}}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(result.Read))) {
 		data, err := fs.ReadFile(model.FS, name)
@@ -125,7 +127,7 @@ func copies(model kit.Source, path string) ([]file, error) {
 		}
 		files = append(files, file{target, data})
 	}
-	return files, err
+	return files, nil
 }
 
 // titleFor makes "Raid on the Mill" of raid-on-the-mill. Capitals and spaces that were typed show how it is meant.
@@ -192,7 +194,7 @@ func stillToWrite(files []file) ([]file, error) {
 			wanted = append(wanted, f)
 		} else if i == 0 {
 			return nil, fmt.Errorf("%s is there already, so nothing was written. Choose another name", f.name)
-		} else if !holds(f) {
+		} else if !isOnDisk(f) {
 			own := input{path: files[0].name}
 			return nil, fmt.Errorf("%s needs %s, and a different file has that name, so nothing was written. Start in a new folder, with a name such as %s",
 				own.path, f.name, filepath.Join(own.name(), own.name()))
@@ -201,57 +203,11 @@ func stillToWrite(files []file) ([]file, error) {
 	return wanted, nil
 }
 
-func holds(f file) bool {
+// isOnDisk reports whether a file is there already, byte for byte.
+func isOnDisk(f file) bool {
 	if checkReadable(f.name) != nil {
 		return false
 	}
 	data, err := os.ReadFile(f.name)
 	return err == nil && bytes.Equal(data, f.data)
-}
-
-// createTogether makes new files and their folders, all or none, and replaces nothing.
-func createTogether(files []file) error {
-	var made creations
-	for _, f := range files {
-		if err := made.file(f); err != nil {
-			for _, path := range slices.Backward(made) {
-				os.Remove(path)
-			}
-			return fmt.Errorf("cannot write %s: %s. Nothing was written", f.name, cause(err))
-		}
-	}
-	return nil
-}
-
-// creations is the paths that have been made, in order.
-type creations []string
-
-func (c *creations) file(f file) error {
-	if err := c.folder(filepath.Dir(f.name)); err != nil {
-		return err
-	}
-	created, err := os.OpenFile(f.name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	*c = append(*c, f.name)
-	if _, err := created.Write(f.data); err != nil {
-		created.Close()
-		return err
-	}
-	return created.Close()
-}
-
-func (c *creations) folder(path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
-		return err
-	}
-	if err := c.folder(filepath.Dir(path)); err != nil {
-		return err
-	}
-	if err := os.Mkdir(path, 0o777); err != nil {
-		return err
-	}
-	*c = append(*c, path)
-	return nil
 }

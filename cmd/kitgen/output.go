@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -47,6 +48,7 @@ func writeTogether(folder string, files []file) (err error) {
 	return nil
 }
 
+// writeDraft is a variable so that a test can fill the disk.
 var writeDraft = func(path string, data []byte) error { return os.WriteFile(path, data, 0o666) }
 
 // checkReplaceable finds, before any file is replaced, what would stop this one.
@@ -75,4 +77,51 @@ func unwritable(path string, err error) error {
 		advice = "If it is open in a viewer, close it and try again"
 	}
 	return fmt.Errorf("cannot write %s: %s. Any earlier file is unchanged. %s", path, strings.TrimSuffix(cause(err), "."), advice)
+}
+
+// createTogether makes new files and their folders, all or none, and replaces nothing.
+func createTogether(files []file) error {
+	var made creations
+	for _, f := range files {
+		if err := made.file(f); err != nil {
+			for _, path := range slices.Backward(made) {
+				os.Remove(path)
+			}
+			return fmt.Errorf("cannot write %s: %s. Nothing was written", f.name, cause(err))
+		}
+	}
+	return nil
+}
+
+// creations is the paths that have been made, in order.
+type creations []string
+
+func (c *creations) file(f file) error {
+	if err := c.folder(filepath.Dir(f.name)); err != nil {
+		return err
+	}
+	created, err := os.OpenFile(f.name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	*c = append(*c, f.name)
+	if _, err := created.Write(f.data); err != nil {
+		created.Close()
+		return err
+	}
+	return created.Close()
+}
+
+func (c *creations) folder(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
+		return err
+	}
+	if err := c.folder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	if err := os.Mkdir(path, 0o777); err != nil {
+		return err
+	}
+	*c = append(*c, path)
+	return nil
 }

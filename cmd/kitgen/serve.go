@@ -43,7 +43,7 @@ Only this computer can open the page, and it needs no network. Its controls star
 	flags.declareRoot(cmd)
 	flags.declareLook(cmd)
 	flags.declareVariant(cmd)
-	cmd.Flags().StringVar(&flags.edition, "edition", "", "show the secrets of this `reader`: umpire, or a side")
+	declareEdition(cmd, &flags.edition)
 	flags.declareSeed(cmd)
 	return cmd
 }

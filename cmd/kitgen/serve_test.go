@@ -16,7 +16,7 @@ func TestServeGivesThePDFThatBuildWritesAndStopsCleanly(t *testing.T) {
 	t.Chdir(t.TempDir())
 	flags := []string{"--seed", "5", "--paper", "letter", "--theme", "modern"}
 	var said bytes.Buffer
-	run([]string{"new", "games/a", "--from", "treasure"}, &said, &said)
+	run([]string{"new", "games/a", "--from", "retreat"}, &said, &said)
 	if run(append([]string{"build", "games/a.yaml"}, flags...), &said, &said) != 0 {
 		t.Fatal(&said)
 	}

@@ -51,3 +51,6 @@ func overridden(file, flags scenario.Print) scenario.Print {
 	}
 	return file
 }
+
+// UsualPapers lists the sizes of paper that are worth offering in a menu.
+func UsualPapers() []string { return []string{"a4", "letter", "a5"} }

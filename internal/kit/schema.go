@@ -20,7 +20,7 @@ func Schema() decode.Object {
 		"definitions": definitions,
 	}
 	definitions.Suggest(scenario.Print{}, "theme", theme.Names()...)
-	definitions.Suggest(scenario.Print{}, "paper", "a4", "letter", "a5")
+	definitions.Suggest(scenario.Print{}, "paper", UsualPapers()...)
 	definitions.Suggest(scenario.Terrain{}, "kind", ground.Kinds...)
 	for _, thing := range []any{scenario.Markers{}, scenario.Force{}, scenario.Cutout{}} {
 		definitions.Suggest(thing, "icon", icon.Names()...)

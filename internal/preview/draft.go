@@ -28,8 +28,9 @@ type Choice struct {
 }
 
 func (s *server) themes() []string { return including(theme.Names(), s.Start.Theme) }
-func (s *server) papers() []string { return including([]string{"a4", "letter", "a5"}, s.Start.Paper) }
+func (s *server) papers() []string { return including(kit.UsualPapers(), s.Start.Paper) }
 
+// including adds to a menu what the command line chose, such as a theme's file.
 func including(names []string, extra string) []string {
 	if extra == "" || offered(names, extra) != "" {
 		return names

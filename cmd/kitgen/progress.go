@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"sync"
+)
+
+// progressLine is a line on a terminal that says how far a pack has got.
+type progressLine struct {
+	lock     sync.Mutex
+	w        io.Writer
+	wanted   bool
+	onScreen bool
+}
+
+func (p *progressLine) show(in input, done, of int) {
+	p.around(func() {
+		if p.wanted {
+			p.onScreen = true
+			fmt.Fprintf(p.w, "%s: %d of %d scenarios", in.name(), done, of)
+		}
+	})
+}
+
+func (p *progressLine) rubOut() { p.around(func() {}) }
+
+// around rubs the line out and keeps it away for as long as print runs.
+func (p *progressLine) around(print func()) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	if p.onScreen {
+		fmt.Fprintf(p.w, "\r%78s\r", "")
+	}
+	p.onScreen = false
+	print()
+}
