@@ -69,23 +69,23 @@ func newProof(choice Choice, result *kit.Result, jams []jam) (*proof, error) {
 
 // shelf keeps the last good proof for each of the latest few choices, newest first.
 type shelf struct {
-	sync.Mutex
+	lock   sync.Mutex
 	proofs []*proof
 }
 
 const shelfRoom = 8
 
 func (s *shelf) put(p *proof) {
-	s.Lock()
-	defer s.Unlock()
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	others := slices.DeleteFunc(s.proofs, func(other *proof) bool { return other.choice == p.choice })
 	s.proofs = append([]*proof{p}, others[:min(len(others), shelfRoom-1)]...)
 }
 
 // lastGood gives the proof for a choice or, failing that, the newest of its file. It is nil if there is neither.
 func (s *shelf) lastGood(choice Choice) (nearest *proof) {
-	s.Lock()
-	defer s.Unlock()
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	for _, p := range s.proofs {
 		if p.choice == choice {
 			return p
@@ -98,8 +98,8 @@ func (s *shelf) lastGood(choice Choice) (nearest *proof) {
 }
 
 func (s *shelf) frame(name string) *layout.Frame {
-	s.Lock()
-	defer s.Unlock()
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	for _, p := range s.proofs {
 		for _, drawn := range slices.Concat(p.pages, p.jams) {
 			if drawn.Name == name {

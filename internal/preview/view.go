@@ -56,8 +56,8 @@ func (s *server) view(d *draft) view {
 	}
 	v.Choice.Variant = cmp.Or(offered(v.Offers["variant"], v.Choice.Variant), v.Choice.Variant)
 	v.Choice.Edition = cmp.Or(offered(v.Offers["edition"], v.Choice.Edition), v.Choice.Edition)
-	for i, j := range d.jams {
-		if d.isGood() {
+	if d.isGood() {
+		for i, j := range d.jams {
 			v.Jams = append(v.Jams, shownJam{shown.jams[i], j.covered})
 		}
 	}

@@ -22,7 +22,6 @@ const (
 type watcher struct {
 	notify *fsnotify.Watcher // nil where the system refuses one
 	events <-chan fsnotify.Event
-	errors <-chan error
 	poll   *time.Ticker
 
 	stamps map[string]stamp // how each path stood before it was read
@@ -33,9 +32,28 @@ type watcher struct {
 func newWatcher(interval time.Duration) *watcher {
 	w := &watcher{poll: time.NewTicker(interval)}
 	if notify, err := fsnotify.NewWatcher(); err == nil {
-		w.notify, w.events, w.errors = notify, notify.Events, notify.Errors
+		w.notify, w.events = notify, relay(notify.Events, notify.Errors)
 	}
 	return w
+}
+
+// relay takes events even while nobody waits for one, because on Windows a notifier with too many unread
+// hangs whoever adds a folder to it. Polling makes up for those that are lost, here or by an error.
+func relay(events <-chan fsnotify.Event, errors <-chan error) <-chan fsnotify.Event {
+	kept := make(chan fsnotify.Event, 64)
+	go func() {
+		for range errors {
+		}
+	}()
+	go func() {
+		for event := range events {
+			select {
+			case kept <- event:
+			default:
+			}
+		}
+	}()
+	return kept
 }
 
 func (w *watcher) close() {
@@ -109,9 +127,9 @@ func (w *watcher) wait(ctx context.Context) bool {
 			return true
 		case event := <-w.events:
 			_, followed := w.stamps[event.Name]
-			stirred = followed && event.Op != fsnotify.Chmod || settled == nil && event.Op != fsnotify.Write && w.changed()
-		case <-w.errors: // events were lost
-			stirred = settled == nil && w.changed()
+			saved := followed && event.Op != fsnotify.Chmod
+			// What comes or goes nearby may be a folder on the way to a path, or a new file in a followed one.
+			stirred = saved || settled == nil && event.Op != fsnotify.Write && w.changed()
 		case <-w.poll.C:
 			stirred = settled == nil && w.changed()
 		}

@@ -5,7 +5,10 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"github.com/fsnotify/fsnotify"
 )
 
 // watching follows a file that was saved long ago.
@@ -26,19 +29,52 @@ func wakes(t *testing.T, w *watcher, within time.Duration) bool {
 	return w.wait(ctx)
 }
 
-func TestABurstWakesItOnceAndANeighbourNever(t *testing.T) {
+func TestASaveIsHeardWithoutPolling(t *testing.T) {
 	w, path := watching(t, time.Hour)
-	for range 10 {
-		os.WriteFile(path, []byte("new"), 0o666)
-	}
+	os.WriteFile(path, []byte("new"), 0o666)
 	if !wakes(t, w, patience) {
-		t.Fatal("it missed the events")
+		t.Error("it missed the events")
 	}
-	w.begin()
-	os.WriteFile(path+".swp", nil, 0o666)
-	if wakes(t, w, 5*settleFor) {
-		t.Error("it woke again")
-	}
+}
+
+// The clock here is a false one, which waits for a slow machine.
+func TestABurstWakesItOnceAndANeighbourNever(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.yaml")
+	synctest.Test(t, func(t *testing.T) {
+		events := make(chan fsnotify.Event, 20)
+		w := &watcher{events: events, poll: time.NewTicker(time.Hour)}
+		defer w.close()
+		w.follow([]string{path})
+		go func() {
+			for range 10 {
+				events <- fsnotify.Event{Name: path, Op: fsnotify.Write}
+				time.Sleep(settleFor / 2)
+			}
+		}()
+		if !wakes(t, w, patience) {
+			t.Error("it missed the events")
+		}
+		events <- fsnotify.Event{Name: path + ".swp", Op: fsnotify.Create}
+		if wakes(t, w, patience) {
+			t.Error("it woke again")
+		}
+	})
+}
+
+func TestEventsThatNobodyReadsDoNotHoldUpTheNotifier(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which fails if the test blocks
+		events, errors := make(chan fsnotify.Event), make(chan error)
+		defer close(events)
+		defer close(errors)
+		kept := relay(events, errors)
+		for range 1000 {
+			events <- fsnotify.Event{Name: "a.yaml"}
+			errors <- fsnotify.ErrEventOverflow
+		}
+		if first := <-kept; first.Name != "a.yaml" {
+			t.Errorf("the first event is %v", first)
+		}
+	})
 }
 
 func TestPollingFindsWhatSendsNoEvent(t *testing.T) {
