@@ -156,6 +156,9 @@ func (c *cover) seek() bool {
 		}
 		c.centre()
 		if stalled > patience {
+			if lacking < float64(c.Unit) && c.coversOnGrid() {
+				return true
+			}
 			if shakes--; shakes < 0 || len(c.run) == 0 {
 				break
 			}
@@ -163,6 +166,16 @@ func (c *cover) seek() bool {
 		}
 	}
 	return false
+}
+
+// coversOnGrid tries the swarm on the nearest half units, where a jam with nothing to spare may lie.
+func (c *cover) coversOnGrid() bool {
+	for i, m := range c.run {
+		if m.loose {
+			c.run[i].at = c.at[i].Point()
+		}
+	}
+	return c.snapAll(c.run, c.Unit/2, c.e) && c.free(c.whole, len(c.run), false, c.e).Empty()
 }
 
 // assign gives each sample to the nearest member, and sums how far they are from being covered.

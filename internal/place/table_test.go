@@ -98,6 +98,7 @@ func TestVerdicts(t *testing.T) {
 		{"five objectives", []Group{spaced(5, rect(6, 6, 66, 42), geom.MoreThan(in(12)))}, Fits, 0},
 		{"two on a line", []Group{spaced(2, rect(10, 24, 38, 24), geom.AtLeast(in(10)))}, Fits, 0},
 		{"a line just long enough", []Group{spaced(3, rect(10, 24, 38, 24), geom.AtLeast(in(14)))}, CanJam, 0},
+		{"a jam with nothing to spare", []Group{spaced(2, rect(0, 24, 48, 24), geom.MoreThan(in(24)))}, CanJam, 0},
 		{"a line just too short", []Group{spaced(3, rect(10, 24, 38, 24), geom.MoreThan(in(14)))}, Impossible, TooMany},
 		{"a slope just long enough", []Group{spaced(6, geom.Line(0, spot(0, 0), spot(30, 40)), geom.AtLeast(in(10)))}, CanJam, 0},
 		{"six on a circle", []Group{spaced(6, centre.Where(geom.Exactly(in(10))), geom.AtLeast(in(9.9)))}, CanJam, 0},
