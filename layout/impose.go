@@ -69,15 +69,10 @@ func (e *FitError) Error() string {
 		math.Ceil(e.Need.W/MM-leeway), math.Ceil(e.Need.H/MM-leeway), math.Floor(e.Room.W/MM+leeway), math.Floor(e.Room.H/MM+leeway))
 }
 
-// WithBleed puts a page on a larger sheet, with trim marks, for a print shop. What the page paints past its own
-// edges runs into the bleed, and stops there.
+// WithBleed makes a page larger by a bleed on every side, as print shops ask. What the page paints past its own
+// edges runs into the bleed.
 func WithBleed(page *Frame, bleed float64) Page {
-	border := bleed + CropRoom + PrinterMargin
-	sheet := NewFrame(page.W+2*border, page.H+2*border)
-	trim := Rect{border, border, page.W, page.H}
-	sheet.Add(
-		Group{Transform: Translate(border, border), Clip: RectPath(page.Size.box().Inset(-bleed, -bleed)), Frame: page},
-		CropMarks([]Rect{trim}, bleed),
-	)
-	return Page{Frame: sheet, Trim: trim, Bleed: trim.Inset(-bleed, -bleed)}
+	sheet := NewFrame(page.W+2*bleed, page.H+2*bleed)
+	sheet.Place(Point{bleed, bleed}, page)
+	return Page{Frame: sheet, Trim: Rect{bleed, bleed, page.W, page.H}, Bleed: Rect{W: sheet.W, H: sheet.H}}
 }

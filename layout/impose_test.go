@@ -84,14 +84,8 @@ func TestBleedSurroundsTheTrimmedPage(t *testing.T) {
 	if m != Translate(page.Trim.X, page.Trim.Y) || (Size{page.Trim.W, page.Trim.H}) != paperA5 || page.Bleed != page.Trim.Inset(-9, -9) {
 		t.Errorf("the page is at %v, trimmed to %v, and bleeds to %v", m, page.Trim, page.Bleed)
 	}
-	marks := page.Frame.Items[1].(Shape).Path
-	if len(marks) != 16 || !boxHolds(page.Frame.Size.box().Inset(PrinterMargin, PrinterMargin), hull(marks)) {
-		t.Errorf("the trim marks are %v", marks)
-	}
-	for mark := range slices.Chunk(marks, 2) {
-		if boxesOverlap(page.Bleed, hull(mark)) {
-			t.Errorf("the mark %v is in the bleed", mark)
-		}
+	if want := (Size{paperA5.W + 18, paperA5.H + 18}); page.Frame.Size != want {
+		t.Errorf("the sheet is %v", page.Frame.Size)
 	}
 }
 

@@ -62,7 +62,7 @@ func (c *composer) kept() layout.Block {
 	if c.options.has(Prerolls) {
 		p.prerolls(&rest)
 	}
-	first := p.masthead(c.theme.Sizes.Heading * 1.5)
+	first := p.smallMasthead()
 	if c.options.has(Briefing) {
 		first, rules = p.pageOne(rules, len(rules)+len(rest) > 0)
 	}

@@ -218,6 +218,12 @@ func TestPartsCanBeLeftOut(t *testing.T) {
 	}
 }
 
+func TestPartsThatAScenarioLacksGiveAPageThatSaysSo(t *testing.T) {
+	for _, part := range []Part{Rules, Tables, Cards, Tokens, Prerolls} {
+		keptPages{bodies: framesOf(soundKit(t, "title: Bare", Options{Parts: []Part{part}}))}.prints(t, "Bare", "nothing to print")
+	}
+}
+
 func TestATitleAloneFillsOnePage(t *testing.T) {
 	k := setPlainly(t, "title: A Quiet Afternoon\ncredit: With thanks.")
 	if k.prints(t, "A Quiet Afternoon", "Notes", "With thanks."); len(k.bodies) != 1 || k.bodies[0].H < 0.9*k.page.body.H {

@@ -1,11 +1,8 @@
 package compose
 
 import (
-	"cmp"
-
 	"kitgen/internal/diag"
 	"kitgen/internal/plan"
-	"kitgen/internal/spell"
 	"kitgen/internal/theme"
 	"kitgen/layout"
 )
@@ -65,7 +62,6 @@ func (b *binding) padded(pages int) int {
 
 func (b *binding) bind() *layout.Document {
 	o := b.options
-	o.checkOffset(&b.findings)
 	if len(b.leaves)+len(b.cuts) == 0 {
 		b.nothingToPrint()
 	}
@@ -119,18 +115,10 @@ func (b *binding) duplex() layout.Duplex {
 	return layout.DuplexShortEdge
 }
 
-// nothingToPrint is a finding, unless another edition may have more. Then a page says why this one is so short.
+// nothingToPrint adds a page that says why there is no other.
 func (b *binding) nothingToPrint() {
-	o, p := b.options, b.pagePen()
-	if !o.MayBeEmpty && !b.findings.HasErrors() {
-		var names []string
-		for _, part := range o.Parts {
-			names = append(names, "`"+string(part)+"`")
-		}
-		b.findings.Add(diag.BadValue, cmp.Or(o.partsAt, b.plan.TitleSpan), "parts: %s has nothing to print under %s", b.plan.Title, spell.Or(names)).
-			Hintf("Choose other parts, or leave out `parts` to print them all.")
-	}
-	note := layout.Stack{p.masthead(b.theme.Sizes.Heading * 1.5), layout.Space(sectionGap), layout.Words(b.words.Say("nothing-chosen"), p.body)}
+	p := b.pagePen()
+	note := layout.Stack{p.smallMasthead(), layout.Space(sectionGap), layout.Words(b.words.Say("nothing-chosen"), p.body)}
 	b.add(b.paginate(note), leaf{footer: b.footer})
 }
 

@@ -31,6 +31,9 @@ func (p pen) masthead(size float64) layout.Block {
 	}}
 }
 
+// smallMasthead heads a kit that is printed without its briefing.
+func (p pen) smallMasthead() layout.Block { return p.masthead(p.theme.Sizes.Heading * 1.5) }
+
 // topAnchor is the name of the place where a scenario starts.
 const topAnchor = "top"
 

@@ -16,10 +16,9 @@ type Options struct {
 	BackOffset layout.Point
 	Booklet    bool
 	Bleed      float64
-	MayBeEmpty bool // having nothing of the chosen parts is no finding, as when only the umpire's edition has any
 
 	// Where options were chosen, for the findings that only a whole kit can give.
-	paperAt, partsAt, cardAt, offsetAt diag.Span
+	paperAt, cardAt diag.Span
 }
 
 // Part is a piece of the kit that can be printed or left out.
@@ -45,7 +44,8 @@ type choice[T any] struct {
 var (
 	papers = []choice[layout.Size]{
 		{"a4", sizeIn(210, 297, layout.MM)}, {"letter", sizeIn(8.5, 11, layout.Inch)}, {"a5", sizeIn(148, 210, layout.MM)},
-		{"a3", sizeIn(297, 420, layout.MM)}, {"legal", sizeIn(8.5, 14, layout.Inch)}, {"tabloid", sizeIn(11, 17, layout.Inch)},
+		{"a3", sizeIn(297, 420, layout.MM)}, {"a6", sizeIn(105, 148, layout.MM)}, {"b5", sizeIn(176, 250, layout.MM)},
+		{"half-letter", sizeIn(5.5, 8.5, layout.Inch)}, {"legal", sizeIn(8.5, 14, layout.Inch)}, {"tabloid", sizeIn(11, 17, layout.Inch)},
 	}
 	cardSizes = []choice[layout.Size]{
 		{"poker", sizeIn(2.5, 3.5, layout.Inch)}, {"bridge", sizeIn(2.25, 3.5, layout.Inch)},

@@ -15,7 +15,7 @@ import (
 )
 
 // bounds says, in millimetres, what an option's lengths may be, and what they usually are.
-// A bare number is taken in the one unit that makes it usual.
+// Bare numbers are taken in the first unit that makes the largest of them usual.
 type bounds struct {
 	least, most           float64
 	usualLeast, usualMost float64
@@ -23,10 +23,10 @@ type bounds struct {
 }
 
 var (
-	paperBounds  = bounds{100, 1200, 100, 500, "170x240mm"}
-	cardBounds   = bounds{40, 300, 40, 160, "70x100mm"}
-	bleedBounds  = bounds{0, 13, 1.5, 6.5, "3mm"}
-	offsetBounds = bounds{0, 13, 0.3, 7.5, "1mm,-0.5mm"}
+	paperBounds  = bounds{70, 1500, 100, 500, "170x240mm"}
+	cardBounds   = bounds{30, 300, 40, 205, "70x100mm"}
+	bleedBounds  = bounds{0, 26, 1, 13, "3mm"}
+	offsetBounds = bounds{0, 26, 0.1, 26, "1mm,-0.5mm"}
 )
 
 // ReadOptions reads all print options but the theme. One with a fault keeps its default.
@@ -37,20 +37,15 @@ func ReadOptions(print scenario.Print, findings *diag.List) Options {
 		Card: r.size("cards", print.Cards, cardSizes, cardBounds), cardAt: print.Cards.Span,
 		Booklet: print.Booklet.Value,
 	}
-	backsKnown := true
 	if print.Backs.Given() {
-		o.Backs, backsKnown = choose(r, "backs", print.Backs, backings)
+		o.Backs, _ = choose(r, "backs", print.Backs, backings)
 	}
 	if print.Bleed.Given() && !spell.Same(print.Bleed.Value, "none") {
 		o.Bleed = r.lengths("bleed", print.Bleed, bleedBounds, print.Bleed.Value)[0]
 	}
-	o.Parts, o.partsAt = r.parts(print.Parts)
+	o.Parts = r.parts(print.Parts)
 	if len(print.BackOffset) > 0 {
-		o.BackOffset, o.offsetAt = r.offset(print.BackOffset), print.BackOffset[0].Span
-	}
-	// A file's offset goes with the file's backs, which a flag may replace.
-	if replaced := isFlag(print.Backs.Span) && !isFlag(o.offsetAt); !backsKnown || replaced && o.Backs.Duplex() == layout.DuplexUnset {
-		o.BackOffset = layout.Point{}
+		o.BackOffset = r.offset(print.BackOffset)
 	}
 	if page := o.paper(); o.Booklet && min(page.W, page.H) < paperBounds.least*layout.MM {
 		r.refuse("paper", print.Paper, "Use larger paper, or leave out `booklet`.", "is too small to fold into a booklet")
@@ -58,8 +53,6 @@ func ReadOptions(print scenario.Print, findings *diag.List) Options {
 	}
 	return o
 }
-
-func isFlag(at diag.Span) bool { return strings.HasPrefix(at.File, "--") }
 
 type optionReader struct{ findings *diag.List }
 
@@ -75,21 +68,26 @@ func namesOf[T any](choices []choice[T]) []string {
 	return names
 }
 
-// choose finds a choice by its name, with or without spaces and dashes.
-func choose[T any](r optionReader, key string, typed scenario.Text, choices []choice[T]) (value T, ok bool) {
+// find gives a choice by its name, with or without spaces and dashes.
+func find[T any](typed string, choices []choice[T]) (value T, ok bool) {
 	tight := func(name string) string { return strings.ReplaceAll(spell.Fold(name), " ", "") }
 	for _, c := range choices {
-		if tight(c.name) == tight(typed.Value) {
+		if tight(c.name) == tight(typed) {
 			return c.value, true
 		}
 	}
-	r.refuse(key, typed, spell.Hint(typed.Value, namesOf(choices)), "is not one of %s", spell.Or(namesOf(choices)))
 	return value, false
 }
 
-func (r optionReader) parts(list []scenario.Text) (chosen []Part, at diag.Span) {
+func choose[T any](r optionReader, key string, typed scenario.Text, choices []choice[T]) (value T, ok bool) {
+	if value, ok = find(typed.Value, choices); !ok {
+		r.refuse(key, typed, spell.Hint(typed.Value, namesOf(choices)), "is not one of %s", spell.Or(namesOf(choices)))
+	}
+	return value, ok
+}
+
+func (r optionReader) parts(list []scenario.Text) (chosen []Part) {
 	for _, item := range list {
-		at = cmp.Or(at, item.Span)
 		for name := range strings.SplitSeq(item.Value, ",") {
 			typed := item
 			typed.Value = strings.TrimSpace(name)
@@ -101,25 +99,20 @@ func (r optionReader) parts(list []scenario.Text) (chosen []Part, at diag.Span) 
 			}
 		}
 	}
-	return chosen, at
+	return chosen
 }
 
 func (r optionReader) size(key string, typed scenario.Text, named []choice[layout.Size], b bounds) layout.Size {
-	if !typed.Given() {
-		return layout.Size{}
+	if size, ok := find(typed.Value, named); ok || !typed.Given() {
+		return size
 	}
 	w, h, problem := geom.Units{}.ReadSize(typed.Value)
 	if problem != nil {
-		for _, c := range named {
-			if spell.Same(c.name, typed.Value) {
-				return c.value
-			}
-		}
 		hint := fmt.Sprintf("%s A size with its unit will do too, such as `%s`.", spell.Hint(typed.Value, namesOf(named)), b.example)
 		r.refuse(key, typed, hint, "is not a size that kitgen knows")
 		return layout.Size{}
 	}
-	sides := r.measure(key, typed, b, []geom.Length{geom.MM, geom.CM, geom.Inch}, w, h)
+	sides := r.measure(key, typed, b, w, h)
 	return layout.Size{W: sides[0], H: sides[1]}
 }
 
@@ -161,28 +154,14 @@ func (r optionReader) lengths(key string, typed scenario.Text, b bounds, texts .
 		}
 	}
 	geom.Share(&quantities[0], &quantities[len(texts)-1])
-	return r.measure(key, typed, b, []geom.Length{geom.MM, geom.Inch}, quantities...)
+	return r.measure(key, typed, b, quantities...)
 }
 
-// measure gives quantities in points, or zeros if they are out of bounds or their unit is in doubt.
-func (r optionReader) measure(key string, typed scenario.Text, b bounds, units []geom.Length, quantities ...geom.Quantity) []float64 {
-	measured := make([]float64, len(quantities))
-	millimetres := func(q geom.Quantity, unit geom.Length) float64 {
-		return math.Round(q.Number*float64(cmp.Or(q.Unit, unit))) / float64(geom.MM)
-	}
-	if slices.ContainsFunc(quantities, func(q geom.Quantity) bool { return q.Unit == 0 && q.Number != 0 }) {
-		units = slices.DeleteFunc(units, func(unit geom.Length) bool {
-			return slices.ContainsFunc(quantities, func(q geom.Quantity) bool {
-				return q.Number != 0 && (millimetres(q, unit) < b.usualLeast || millimetres(q, unit) > b.usualMost)
-			})
-		})
-		if len(units) != 1 {
-			r.refuse(key, typed, fmt.Sprintf("Add `mm`, `cm` or `in`, as in `%s`.", b.example), "needs a unit")
-			return measured
-		}
-	}
+// measure gives quantities in points, or zeros if they are out of bounds.
+func (r optionReader) measure(key string, typed scenario.Text, b bounds, quantities ...geom.Quantity) []float64 {
+	measured, unit := make([]float64, len(quantities)), b.likelyUnit(quantities)
 	for i, q := range quantities {
-		mm := millimetres(q, units[0])
+		mm := millimetres(q, unit)
 		if mm < b.least || mm > b.most {
 			hint := fmt.Sprintf("Check the number and its unit: a length here is from %g to %g mm, as in `%s`.", b.least, b.most, b.example)
 			r.refuse(key, typed, hint, "is out of range, at %g mm", mm)
@@ -193,10 +172,19 @@ func (r optionReader) measure(key string, typed scenario.Text, b bounds, units [
 	return measured
 }
 
-// checkOffset refuses an offset with nothing to move. Flags are also read alone, so ReadOptions cannot.
-func (o Options) checkOffset(findings *diag.List) {
-	if o.BackOffset != (layout.Point{}) && o.Backs.Duplex() == layout.DuplexUnset {
-		findings.Add(diag.BadValue, o.offsetAt, "back-offset: it moves backs on the other side of the sheet, and none are printed there").
-			Hintf("Set `backs` to `long-edge` or `short-edge`, or leave out `back-offset`.")
+// likelyUnit is the unit of those quantities that have none.
+func (b bounds) likelyUnit(quantities []geom.Quantity) geom.Length {
+	for _, span := range [][2]float64{{b.usualLeast, b.usualMost}, {b.least, b.most}} {
+		for _, unit := range []geom.Length{geom.MM, geom.Inch, geom.CM} {
+			largest := max(millimetres(quantities[0], unit), millimetres(quantities[len(quantities)-1], unit))
+			if largest >= span[0] && largest <= span[1] {
+				return unit
+			}
+		}
 	}
+	return geom.MM
+}
+
+func millimetres(q geom.Quantity, bare geom.Length) float64 {
+	return math.Round(q.Number*float64(cmp.Or(q.Unit, bare))) / float64(geom.MM)
 }

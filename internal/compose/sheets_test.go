@@ -346,8 +346,6 @@ func TestWhatCannotBePrintedIsAFinding(t *testing.T) {
 		{"title: T\nmap:\n  size: 4' x 4'\n  markers: {lake: {at: centre, size: 12}}", Options{}, diag.Overflow, 4},
 		{"title: T\ncutouts:\n  rope: {ruler: 90 m, count: 50}", Options{}, diag.Limit, 3},
 		{sevenDecks, Options{Paper: halfSheet, Card: sizeIn(200, 250, layout.MM)}, diag.Overflow, 1},
-		{"title: T", Options{Parts: onlyCards}, diag.BadValue, 1},
-		{sevenDecks, Options{BackOffset: layout.Point{X: 1}}, diag.BadValue, 0},
 	} {
 		_, findings := Kit(planOfText(t, c.text).For(scenario.Players), theme.Default(), c.o)
 		if len(findings) != 1 || findings[0].Rule != c.rule || findings[0].Line != c.line || findings[0].Hint == "" {

@@ -42,6 +42,7 @@ type Result struct {
 	Variants []string // the scenario's, as typed
 
 	Plan     *plan.Plan // nil for a pack, or if the file could not be read
+	Pack     *Pack      // nil for a scenario
 	Theme    *theme.Theme
 	Editions []Edition // the players' first; none if there are errors
 
@@ -64,7 +65,7 @@ func (r *Result) Stopped(strict bool) bool {
 // The error is for options that do not suit the file; faults of the file are findings.
 func Check(source Source, options Options) (*Result, error) { return open(source, options, true) }
 
-// Inspect works out and checks one variant of a scenario, and sets no pages.
+// Inspect works out and checks one variant of a scenario, or the scenarios of a pack, and sets no pages.
 func Inspect(source Source, options Options) (*Result, error) { return open(source, options, false) }
 
 // session is the work on one file.

@@ -17,9 +17,15 @@ import (
 	"kitgen/internal/spell"
 )
 
+// Pack is the plans of a pack's own pages and of its scenarios.
+type Pack struct {
+	Front     *plan.Plan
+	Scenarios []*plan.Plan
+}
+
 func (s *session) pack(root *decode.Node, typeset bool) error {
 	written := scenario.ReadPack(root, &s.Findings)
-	if written == nil || !typeset {
+	if written == nil {
 		return nil
 	}
 	if s.options.Variant != "" {
@@ -33,12 +39,12 @@ func (s *session) pack(root *decode.Node, typeset bool) error {
 	}
 	front := plan.NewPack(written, chaptersOf(members), plan.Options{Files: s.files, Seed: s.options.Seed}, &s.Findings)
 	s.Findings = append(s.Findings, check.Plan(front.Plan, s.Theme)...)
-	if s.Findings.HasErrors() {
+	s.Pack = &Pack{front.Plan, each(members, func(m *member) *plan.Plan { return m.Plan })}
+	if s.Findings.HasErrors() || !typeset {
 		return nil
 	}
-	readers, memo := packReaders(members), &compose.Memo{}
-	for i, reader := range readers {
-		options.MayBeEmpty = i < len(readers)-1
+	memo := &compose.Memo{}
+	for _, reader := range packReaders(members) {
 		book := compose.Book{Front: front, Reader: reader, Memo: memo}
 		for i, member := range members {
 			book.Chapters = append(book.Chapters, compose.Chapter{Plan: editionFor(member.Plan, reader), Theme: member.Theme, Anchor: front.Anchors[i]})

@@ -17,6 +17,8 @@ type Summary struct {
 	Prerolls []prerollSummary `json:"prerolls"`
 	Ends     []turnChance     `json:"ends"`
 	Forces   []forceSummary   `json:"forces"`
+
+	Scenarios []Summary `json:"scenarios,omitempty"` // of a pack
 }
 
 type tableSummary struct {
@@ -70,6 +72,16 @@ func each[From, To any](list []From, convert func(From) To) []To {
 		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// Summary gives all that was worked out of the scenario, or of each in the pack.
+func (r *Result) Summary() Summary {
+	if r.Pack == nil {
+		return Summarise(r.Plan)
+	}
+	summary := Summarise(r.Pack.Front)
+	summary.Scenarios = each(r.Pack.Scenarios, Summarise)
+	return summary
 }
 
 // Summarise gives all that was worked out of a scenario, secrets included.

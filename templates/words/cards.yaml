@@ -33,8 +33,8 @@ sheet-blank: blank, as the other side gets cut up
 notes: Notes
 notes-record: Record of games
 notes-date: Date
-notes-why: This page keeps the sheets that get cut up off the back of a page to keep.
-nothing-chosen: This edition has none of the parts that were chosen.
+notes-why: This page is here so that cards and tokens do not print on the back of the rules.
+nothing-chosen: There is nothing to print under the parts that were chosen.
 
 # Packs
 pack-scenarios: "{n} scenario | {n} scenarios"
