@@ -224,7 +224,7 @@ func TestKeysThatCannotWork(t *testing.T) {
 		board + `areas: {a: within 6" of C3}`:                                     "not a number of hexes",
 		board + "areas: {c: {hexes: [A2]}, d: {opposite: c}, e: in d}":            "does not fall on whole hexes",
 		board + "markers: {m: {at: [3, 4]}}":                                      "a point is a hex",
-		board + "markers: {m: {at: C3, measured: centre}}":                        "count steps",
+		board + "markers: {m: {at: C3, measured: rim}}":                           "count steps",
 		table + "areas: {a: {hexes: [A1]}}":                                       "`hexes` is for a hex board",
 		table + "areas: {a: {width: 2}}":                                          "`width` is the width of a `line`",
 		table + "areas: {a: {labels: [x]}}":                                       "has no `split`",

@@ -103,8 +103,8 @@ func (r *reader) readSize(group *Group, written *scenario.Markers) {
 		}
 	}
 	switch rim := written.Measured.Value == "rim"; {
-	case r.site.Grid != nil:
-		r.refuse(written.Measured.Span, "measured", "is for an open table: on a hex board distances count steps", "Remove it.")
+	case rim && r.site.Grid != nil:
+		r.refuse(written.Measured.Span, "measured: rim", "is for an open table: on a hex board distances count steps", "Remove it.")
 	case rim && !written.Size.Given():
 		r.fail(diag.MissingKey, written.Measured.Span, "it is measured from its rim, but has no `size`").Hintf("Add one, such as `size: 40mm`.")
 	default:
