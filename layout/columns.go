@@ -6,7 +6,7 @@ type Columns struct {
 	Count int
 	Gap   float64
 	Body  Block
-	Widen bool // an end that would fill only the first column is set right across
+	Widen bool // an end that would fill only the first column is set right across, if that makes it much shorter
 }
 
 func (c Columns) addTo(b *builder) {
@@ -61,7 +61,7 @@ func (n columned) take(r room) piece {
 		}
 	}
 	if n.Widen && n.body.take(room{w: r.w, h: p.h, full: r.full}).whole() {
-		if wide := n.body.take(across); wide.whole() {
+		if wide := n.body.take(across); wide.whole() && wide.h < 0.8*p.h {
 			return wide
 		}
 	}

@@ -32,6 +32,29 @@ func (k kept) take(r room) piece {
 	return p
 }
 
+// Continued is a body that has a head over it wherever it goes on in another column or on another page.
+type Continued struct{ Head, Body Block }
+
+func (c Continued) addTo(b *builder) {
+	head, after := b.build(c.Head)
+	b.wrap(c.Body, func(body *stack) node { return continued{body, head, after} })
+}
+
+type continued struct {
+	node
+	head  *stack
+	after lead
+}
+
+func (c continued) take(r room) piece {
+	p := c.node.take(r)
+	if p.rest != nil {
+		c.node = p.rest
+		p.rest = &stack{entries: []entry{{node: c.head, hold: holdAlways}, {node: c, lead: c.after}}}
+	}
+	return p
+}
+
 // Hang is an indented body with a marker beside its first line: an item of a list.
 type Hang struct {
 	Marker Span    // text, or any frame

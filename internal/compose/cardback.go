@@ -32,15 +32,20 @@ func (c *composer) drawBack(back cardBack) *layout.Frame {
 	centre := layout.Point{X: f.W / 2, Y: top + radius}
 	f.Draw(layout.Circle(centre, radius+3), layout.White, edge)
 	f.Draw(layout.Circle(centre, radius), fill, edge)
-	emblem := icon.Draw(back.icon, radius*1.24, ink)
-	if back.icon == "" {
-		emblem = icon.Die(5, radius*1.1, theme.Readable(back.colour))
-	}
-	f.Place(layout.Point{X: centre.X - emblem.W/2, Y: centre.Y - emblem.H/2}, emblem)
+	placeSymbol(f, centre, back.icon, radius*1.24, ink, back.colour)
 	plaque := layout.Rect{X: field.X + 8, Y: centre.Y + radius + 10, W: field.W - 16, H: words.H + 10}
 	f.Draw(layout.RoundedRect(plaque, c.theme.Sizes.Corners), fill, edge)
 	f.Place(layout.Point{X: plaque.X + 4, Y: plaque.Y + 5}, words)
 	return f
+}
+
+// placeSymbol centres an icon on a point or, without a name, a white die with pips of its own colour.
+func placeSymbol(f *layout.Frame, at layout.Point, name string, size float64, ink, pips layout.Colour) {
+	symbol := icon.Draw(name, size, ink)
+	if name == "" {
+		symbol = icon.Die(5, size*0.88, theme.Readable(pips))
+	}
+	f.Place(layout.Point{X: at.X - symbol.W/2, Y: at.Y - symbol.H/2}, symbol)
 }
 
 // plaque shortens names that are too long for a back. The front has them whole.
@@ -50,8 +55,8 @@ func (c *composer) plaque(back cardBack, ink layout.Colour, width float64) *layo
 		title.Size = max(min(title.Size*width/least*0.99, title.Size*0.75), theme.Smallest)
 	}
 	words, _ := layout.Set(width,
-		layout.Paragraph{Spans: span(fitFooter(back.title, title, 1.7*width), title), Align: layout.Centre, Even: true},
-		layout.Space(2), layout.Words(fitFooter(back.owner, small, width), small).Aligned(layout.Centre))
+		layout.Paragraph{Spans: span(shortened(back.title, title, 1.7*width), title), Align: layout.Centre, Even: true},
+		layout.Space(2), layout.Words(shortened(back.owner, small, width), small).Aligned(layout.Centre))
 	return words
 }
 

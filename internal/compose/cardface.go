@@ -92,8 +92,8 @@ func (c *composer) withHeadInBody(text cardText) cardText {
 	text.body = func(p pen) layout.Block {
 		return p.spaced(layout.Words(kind, p.caps), layout.Words(title, p.body.Bolded()), body(p))
 	}
-	text.kind = fitFooter(kind, c.theme.Caps(), c.cardWidth()/2)
-	text.title = fitFooter(title, c.theme.Title(leastCardTitle), c.cardWidth())
+	text.kind = shortened(kind, c.theme.Caps(), c.cardWidth()/2)
+	text.title = shortened(title, c.theme.Title(leastCardTitle), c.cardWidth())
 	return text
 }
 
@@ -145,26 +145,36 @@ func (c *composer) fitCards(text cardText, first layout.Size, later func() layou
 }
 
 // furnish puts the art over the first card's text, and under it the extras that there is room for.
+// Art that has a least size comes before the extras; any other takes what they leave.
 func (c *composer) furnish(text cardText, f fitting, room layout.Size) *layout.Frame {
-	inside, body := layout.NewFrame(room.W, 0), f.bodies[0]
-	add := func(part *layout.Frame, gap float64) {
-		inside.Place(layout.Point{X: (room.W - part.W) / 2, Y: inside.H}, part)
-		inside.H += part.H + gap
-	}
-	if text.art != nil {
-		if art := text.art(layout.Size{W: room.W, H: room.H - body.H - cardPadding}); art != nil {
-			add(art, cardPadding)
+	gap := f.pen.em(0.8)
+	parts, left := []*layout.Frame{f.bodies[0]}, room.H-f.bodies[0].H
+	var art *layout.Frame
+	if text.leastArt > 0 {
+		if art = text.art(layout.Size{W: room.W, H: left - cardPadding}); art != nil {
+			left -= art.H + cardPadding
 		}
 	}
-	add(body, f.pen.em(0.8))
 	for _, extra := range text.extras {
 		block := extra(c.cardPen(min(f.pen.body.Size, c.cardType()*0.95), room.W))
 		if block == nil || len(f.bodies) > 1 {
 			continue
 		}
-		if part, overflows := layout.Set(room.W, block); len(overflows) == 0 && inside.H+part.H <= room.H {
-			add(part, f.pen.em(0.8))
+		if part, overflows := layout.Set(room.W, block); len(overflows) == 0 && gap+part.H <= left {
+			parts, left = append(parts, part), left-gap-part.H
 		}
+	}
+	if art == nil && text.art != nil {
+		art = text.art(layout.Size{W: room.W, H: left - cardPadding})
+	}
+	inside := layout.NewFrame(room.W, 0)
+	if art != nil {
+		inside.Place(layout.Point{X: (room.W - art.W) / 2}, art)
+		inside.H = art.H + cardPadding
+	}
+	for _, part := range parts {
+		inside.Place(layout.Point{Y: inside.H}, part)
+		inside.H += part.H + gap
 	}
 	return inside
 }
@@ -226,7 +236,7 @@ func (c *composer) signedFace(face *layout.Frame, name string) *layout.Frame {
 	f := &layout.Frame{Size: face.Size}
 	f.Place(layout.Point{}, face)
 	style := c.smallPrint()
-	f.Label(layout.Point{X: f.W / 2, Y: f.H - cardBorder - 4}, fitFooter(name, style, c.cardWidth()), style, layout.Centre)
+	f.Label(layout.Point{X: f.W / 2, Y: f.H - cardBorder - 4}, shortened(name, style, c.cardWidth()), style, layout.Centre)
 	return f
 }
 

@@ -48,8 +48,6 @@ func (c *composer) reference(text cardText, backTitle, backIcon string) cardSet 
 	return set
 }
 
-func sourceOf(thing *plan.Thing) source { return source{thing.Key.Value, thing.Key.Span} }
-
 // setupCards is a card for each map, the first with the ways to win. Without a map, the steps take its place.
 func (c *composer) setupCards() []cardSet {
 	victory := func(p pen) layout.Block { return p.labelled("victory", p.waysToWin(p.plan.Victory)) }
@@ -72,6 +70,9 @@ func (c *composer) setupCards() []cardSet {
 		if i > 0 {
 			text.body = func(p pen) layout.Block { return p.text(c.thing(m.Thing).Text) }
 			text.extras = []func(pen) layout.Block{victory}
+		}
+		if len(maps) > 1 {
+			text.extras = append(text.extras, func(p pen) layout.Block { return p.deploying(m) })
 		}
 		sets = append(sets, c.reference(text, text.kind, "flag"))
 	}
@@ -119,7 +120,7 @@ func (c *composer) tableCards() []cardSet {
 	return sets
 }
 
-// tablesText fills the room under a table that is alone with the rules that use it.
+// tablesText fills the room under a table that is alone with its odds by turn and the rules that use it.
 func (c *composer) tablesText(tables []*plan.Table) cardText {
 	text := cardText{colour: c.theme.Colours.Accent, kind: c.words.Say("card-reference"), title: c.words.Say("card-tables"), grow: 0.14}
 	text.body = func(p pen) layout.Block {
@@ -132,7 +133,10 @@ func (c *composer) tablesText(tables []*plan.Table) cardText {
 	if len(tables) == 1 {
 		table := tables[0]
 		text.source, text.kind, text.title = sourceOf(table.Thing), c.howToUse(table), table.Title
-		text.body = func(p pen) layout.Block { return p.cardTable(table) }
+		text.body, text.art = func(p pen) layout.Block { return p.cardTable(table) }, c.emblem(icon.Guess(table.Title), text.colour)
+		if len(table.ByTurn) > 1 {
+			text.extras = append(text.extras, func(p pen) layout.Block { return p.turnChart(table) })
+		}
 		for _, rule := range c.plan.Rules {
 			if linksTo(rule.Text, table.Thing) && !rule.Audience.IsSecret() && c.here(rule.Thing) == c.here(table.Thing) {
 				text.extras = append(text.extras, func(p pen) layout.Block { return p.entry(rule.Thing, nil) })
@@ -157,7 +161,7 @@ func (p pen) cardTable(table *plan.Table) layout.Block {
 		halves.Body = half.tableBody(table)
 		body = halves
 	}
-	return p.spaced(p.about(table.Thing, titleOf(table.Phase)), body)
+	return p.spaced(p.about(table.Thing, phaseOf(table)), body)
 }
 
 // about is a thing's tags and text. It is nil if it has neither.
@@ -210,7 +214,7 @@ func (p pen) models(models plan.Models) layout.Block {
 		layout.Space(2), p.in(p.theme.Text(p.em(0.92))).about(profile.Thing))
 }
 
-// emblem is an icon in a ring, for a card that has room to spare.
+// emblem is an icon, or else a die, in a ring, for a card that has room to spare.
 func (c *composer) emblem(name string, colour layout.Colour) func(layout.Size) *layout.Frame {
 	return func(room layout.Size) *layout.Frame {
 		const least = 30
@@ -222,7 +226,7 @@ func (c *composer) emblem(name string, colour layout.Colour) func(layout.Size) *
 		centre := layout.Point{X: across / 2, Y: f.H / 2}
 		f.Draw(layout.Circle(centre, across/2), c.theme.Tint(colour, 0.88), layout.Stroke{Colour: colour, Width: 0.7})
 		f.Stroke(layout.Circle(centre, across/2-2.5), layout.Stroke{Colour: colour, Width: 0.3})
-		f.Place(layout.Point{X: across * 0.2, Y: centre.Y - across*0.3}, icon.Draw(name, across*0.6, colour))
+		placeSymbol(f, centre, name, across*0.6, colour, colour)
 		return f
 	}
 }

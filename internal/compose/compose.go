@@ -3,7 +3,6 @@ package compose
 
 import (
 	"cmp"
-	"strings"
 
 	"kitgen/internal/diag"
 	"kitgen/internal/ground"
@@ -54,8 +53,10 @@ type source struct {
 	span diag.Span
 }
 
+func sourceOf(thing *plan.Thing) source { return source{thing.Key.Value, thing.Key.Span} }
+
 func from(thing *plan.Thing, blocks ...layout.Block) layout.Block {
-	return layout.Tagged{Tag: source{thing.Key.Value, thing.Key.Span}, Body: layout.Stack(blocks)}
+	return layout.Tagged{Tag: sourceOf(thing), Body: layout.Stack(blocks)}
 }
 
 // overflowed reports, once for each thing, what could not be fitted on a "page" or a "card".
@@ -108,15 +109,4 @@ func (c *composer) footer() string {
 		seed = c.words.Say("footer-seed", "seed", c.plan.Seed)
 	}
 	return joined(separator, c.plan.Title, c.plan.Variant, c.edition(), seed)
-}
-
-// joined joins the texts that are not empty.
-func joined(between string, texts ...string) string {
-	var kept []string
-	for _, text := range texts {
-		if text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return strings.Join(kept, between)
 }

@@ -143,7 +143,7 @@ func (v *volume) coverMaps(f *layout.Frame, art, box layout.Rect) {
 func (ch *chapter) thumbnail(cell layout.Size) *layout.Frame {
 	const leastDrawn = 150
 	f, style := &layout.Frame{Size: cell}, ch.theme.Title(9*max(ch.page.scale, 0.8))
-	name, _ := layout.Set(cell.W, layout.Paragraph{Spans: span(fitFooter(ch.plan.Title, style, 1.6*cell.W), style), Align: layout.Centre, Even: true})
+	name, _ := layout.Set(cell.W, layout.Paragraph{Spans: span(shortened(ch.plan.Title, style, 1.6*cell.W), style), Align: layout.Centre, Even: true})
 	room := layout.Size{W: cell.W, H: cell.H - max(name.H, 2*style.LineHeight()) - 3}
 	zoom := max(leastDrawn/room.W, 1)
 	small := ch.maps.Small(ch.plan.Ground.Maps[0], layout.Size{W: room.W * zoom, H: room.H * zoom})

@@ -183,7 +183,7 @@ func (c *composer) finished(sheet cutSheet, footer, number string) *layout.Frame
 	if sheet.blank {
 		footer = joined(separator, footer, c.words.Say("sheet-blank"))
 	}
-	lines.Label(layout.Point{X: left, Y: foot}, fitFooter(footer, style, right-left-taken-columnGap), style, layout.Left)
+	lines.Label(layout.Point{X: left, Y: foot}, shortened(footer, style, right-left-taken-columnGap), style, layout.Left)
 	if sheet.advice != "" {
 		c.scaleLine(lines, layout.Point{X: left, Y: edge + style.CapHeight() + 0.5}, right, sheet.advice)
 	}

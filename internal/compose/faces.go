@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -139,10 +138,14 @@ func (p pen) customDice() layout.Block {
 	var entries []layout.Block
 	for _, die := range p.plan.Dice {
 		if p.here(die.Thing) {
-			entries = append(entries, layout.Keep{Body: from(die.Thing, p.entry(die.Thing, []string{p.words.Count("die-sides", die.Die.Sides)}), layout.Space(2), p.dieFaces(die))})
+			entries = append(entries, p.customDie(die))
 		}
 	}
 	return p.headed("dice", entries...)
+}
+
+func (p pen) customDie(die *plan.Die) layout.Block {
+	return layout.Keep{Body: from(die.Thing, p.entry(die.Thing, []string{p.words.Count("die-sides", die.Die.Sides)}), layout.Space(2), p.dieFaces(die))}
 }
 
 // dieFaces shows each kind of face with its name, how many of it there are, and its chance.
@@ -170,36 +173,4 @@ func (p pen) dieFaces(die *plan.Die) layout.Block {
 		table.Columns = slices.Repeat([]layout.Column{{Flex: 1, Align: layout.Centre}}, len(table.Rows[0].Cells))
 	}
 	return table
-}
-
-// percent is a chance in a column of them, where a dash stands for none.
-func percent(chance *big.Rat) string {
-	if chance.Sign() == 0 {
-		return "–"
-	}
-	return plan.Percent(chance)
-}
-
-// odds is a chance as a percentage, after a bar of that length if there is room for one.
-func (p pen) odds(chance *big.Rat, length float64) layout.Block {
-	if chance == nil {
-		return nil
-	}
-	if p.compact || length == 0 {
-		return layout.Words(percent(chance), p.small)
-	}
-	t, h := p.theme, p.em(0.5)
-	f := layout.NewFrame(length+p.small.Width("100%")+4.5, p.small.LineHeight())
-	track := layout.Rect{Y: (f.H - h) / 2, W: length, H: h}
-	if t.Style.Monochrome {
-		f.Stroke(layout.RectPath(track), layout.Stroke{Colour: t.Colours.Ink, Width: 0.3})
-	} else {
-		f.Fill(layout.RectPath(track), t.Tint(t.Colours.Hair, 0.25))
-	}
-	if share, _ := chance.Float64(); chance.Sign() > 0 {
-		track.W = max(math.Round(share*length*10)/10, 0.5)
-		f.Fill(layout.RectPath(track), t.Colours.Accent)
-	}
-	f.Label(layout.Point{X: f.W, Y: (f.H + p.small.CapHeight()) / 2}, percent(chance), p.small, layout.Right)
-	return layout.Fixed{Frame: f, Shrink: true}
 }

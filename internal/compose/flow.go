@@ -58,3 +58,8 @@ func naturalWidth(blocks ...layout.Block) float64 {
 	_, most := layout.Widths(blocks...)
 	return most
 }
+
+func leastWidth(block layout.Block) float64 {
+	least, _ := layout.Widths(block)
+	return least
+}

@@ -129,3 +129,7 @@ func likenessOf(frames ...*layout.Frame) likeness {
 	}
 	return sha256.Sum256(data)
 }
+
+func centreText(f *layout.Frame, at layout.Point, text string, style layout.Style) {
+	f.Label(layout.Point{X: at.X, Y: at.Y + style.CapHeight()/2}, text, style, layout.Centre)
+}

@@ -1,6 +1,7 @@
 package compose
 
 import (
+	"slices"
 	"strconv"
 
 	"kitgen/internal/plan"
@@ -28,6 +29,13 @@ func (p pen) named(thing *plan.Thing, aside string, blocks ...layout.Block) layo
 	}
 	heading := p.heading(layout.Mark{Name: thing.Anchor, Title: thing.Title}, right)
 	return from(thing, heading, p.spaced(append([]layout.Block{intro}, blocks...)...))
+}
+
+// continued names a section again on each page that it runs on to.
+func (p pen) continued(title string, section layout.Block) layout.Block {
+	title = shortened(title, p.caps, p.width/2)
+	head := layout.Stack{layout.Words(p.words.Say("continued", "name", title), p.caps.Coloured(p.theme.Colours.Accent)), p.gap()}
+	return layout.Continued{Head: head, Body: section}
 }
 
 // heading is the title of a section, which is also a bookmark.
@@ -145,4 +153,8 @@ func batches(count, most int) [][2]int {
 		cut[i] = [2]int{(i*count + runs - 1) / runs, ((i+1)*count + runs - 1) / runs}
 	}
 	return cut
+}
+
+func (p pen) centredChart(heads []string) layout.Table {
+	return p.chart(slices.Repeat([]layout.Column{{Align: layout.Centre}}, len(heads)), heads...)
 }

@@ -195,14 +195,14 @@ func TestTablesExplainThemselves(t *testing.T) {
 	setPlainly(t, sample(t, "tables.yaml")).prints(t,
 		"4 to 9 turns", "From turn 4, roll D6 + turn as each turn ends. The game is over on 10+.",
 		"Roll 2 red, counting hit, crit and surge", "4D6 (keep the highest 3)", "Double: No shooting this turn. 17%",
-		"A total over 6 counts as 6.", "Each row has a chance of 1 in 36.", "T1 T2 T3 T4 9 or less 70% 60% 50% 40%",
+		"A total over 6 counts as 6.", "Each row has a chance of 1 in 36.", "T1 70%",
 		"Then roll on Scatter.", "Hit 3 faces · 38%", "Chances are with tension at 1.", "Spacing. 9″.",
 		"Range. Each is 6″.", "Exactly 2 dice show crit or surge: A fire starts. 6%", "The table gives each result in full.")
 }
 
 func TestAPlainWordReachesEveryPage(t *testing.T) {
 	k := setPlainly(t, strings.ReplaceAll(sample(t, "tables.yaml"), "this turn", "now")+"words: {turn: round}\n")
-	k.prints(t, "The round", "4 to 9 rounds", "R1 R2", "D6 + round", "Rounds 2–3")
+	k.prints(t, "The round", "4 to 9 rounds", "R1 70%", "D6 + round", "Rounds 2–3")
 	k.lacks(t, "turn")
 }
 
@@ -265,6 +265,34 @@ func TestALittleSpillIsTakenIn(t *testing.T) {
 			return
 		}
 	}
+}
+
+func TestPrerolledResultsAreAsShortAsStillTellsThemApart(t *testing.T) {
+	texts := []string{"A trap. The model falls", "Coin, worth 1 point", "If it is raining, stop here", "Own edge", "Own edge, but a turn late", "Run. Then run again"}
+	for i, want := range []string{"A trap", "Coin", texts[2], texts[3], texts[4], texts[5]} {
+		if got := leadOf(texts[i], texts); got != want {
+			t.Errorf("%q is cut to %q", texts[i], got)
+		}
+	}
+	const loot = "title: T\ntables: {loot: {roll: D2, results: ['Coin, worth 1 point', 'Jewels, worth 2 points']}}\nprerolls: {chests: {table: loot, count: 20}}"
+	setKept(t, loot, "", scenario.Players, Options{Parts: []Part{Prerolls}}).prints(t, "Coin, worth 1 point", "Jewels, worth 2 points")
+}
+
+func TestAPrerollIsNamedOnEachOfItsPages(t *testing.T) {
+	k := setPlainly(t, "title: T\nprerolls: {fate: {roll: D6, count: 800}}")
+	if got := strings.Count(lettersOn(k.bodies...), "fate,continued"); got == 0 || got != len(k.bodies)-1 {
+		t.Errorf("%d of %d pages say that it continues", got, len(k.bodies))
+	}
+}
+
+func TestOddsOverManyTurnsRunDownOneChart(t *testing.T) {
+	setPlainly(t, "title: T\ntables: {late: {roll: D20 + turn, results: {20 or less: No., 21+: Yes.}}}").prints(t, "Chance 20 or less 21+ T1 95% 5% T2 90% 10%")
+}
+
+func TestAWayToWinKeepsItsName(t *testing.T) {
+	k := setPlainly(t, "title: T\nsides: {red: {}, blue: {}}\nvictory: {red: {name: Breakthrough, text: Go.}, blue: Stay., draw: {name: Stalemate, text: Sit.}, all: {name: Glory, text: Shine.}}")
+	k.prints(t, "Red · Breakthrough Go.", "Blue Stay.", "Draw · Stalemate Sit.", "Glory. Shine.")
+	setPlainly(t, "title: T\nvictory: Hold on.").prints(t, "Victory Hold on.")
 }
 
 func TestALongTableComesBackWholeOnOnePage(t *testing.T) {

@@ -134,8 +134,8 @@ func (b *binding) dressed(page leaf, number string) *layout.Frame {
 	}
 	if page.book != "" {
 		style, y := b.theme.Caps().Sized(b.smallPrint().Size), max(body.Y-13, 15.5)
-		taken := f.Label(layout.Point{X: body.X + body.W, Y: y}, fitFooter(page.within, style, body.W*0.6), style.Coloured(b.theme.Colours.Accent), layout.Right)
-		f.Label(layout.Point{X: body.X, Y: y}, fitFooter(page.book, style, body.W-taken-columnGap), style, layout.Left)
+		taken := f.Label(layout.Point{X: body.X + body.W, Y: y}, shortened(page.within, style, body.W*0.6), style.Coloured(b.theme.Colours.Accent), layout.Right)
+		f.Label(layout.Point{X: body.X, Y: y}, shortened(page.book, style, body.W-taken-columnGap), style, layout.Left)
 	}
 	return f
 }

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -65,10 +66,15 @@ type cutOuts struct {
 // version is all that makes a chapter differ from one edition of a pack to another, but for the numbers of pages.
 func (ch *chapter) version() string { return fmt.Sprintln(ch.anchor, ch.plan.Reader, ch.shared) }
 
+// wholePack starts a link to an anchor that is already unique in the pack.
+const wholePack = "/"
+
 // rename makes an anchor unique in the pack.
 func (ch *chapter) rename(name string) string {
 	if name == topAnchor {
 		return ch.anchor
+	} else if unique, ok := strings.CutPrefix(name, wholePack); ok {
+		return unique
 	}
 	return cmp.Or(ch.shared[name], ch.anchor+"/"+name)
 }
@@ -114,9 +120,9 @@ func (v *volume) setPages() {
 	v.add(v.frontPages(nil), leaf{footer: v.footer, book: v.plan.Title})
 	front := len(v.leaves)
 	v.setCommons()
-	var starts []int
+	var starts [][2]int // what the scenarios say of the shared rules depends on these
 	for _, g := range v.commons {
-		starts = append(starts, g.page)
+		starts = append(starts, [2]int{g.page, len(g.things)})
 	}
 	v.eachChapter(func(ch *chapter) {
 		ch.bodies = recall(&v.memo.pages, fmt.Sprint(ch.version(), starts), func() []*layout.Frame { return ch.setKept(v.commons) })

@@ -61,7 +61,8 @@ func soundPack(t testing.TB, book Book, o Options) []*layout.Frame {
 func TestWhatScenariosShareIsPrintedOnce(t *testing.T) {
 	book := bookOf(t, "", "", "values: {reach: 9}")
 	kept := lettersOn(soundPack(t, book, Options{Parts: []Part{Briefing, Rules, Tables}})...)
-	for text, want := range map[string]int{"Hedges stop arrows": 1, "Everyone shuffles": 1, "Drizzle": 1, "Jump 6 paces": 1, "Jump 9 paces": 1, "Wet feet": 3} {
+	for text, want := range map[string]int{"Hedges stop arrows": 1, "Everyone shuffles": 1, "Drizzle": 1, "Jump 6 paces": 1, "Jump 9 paces": 1, "Wet feet": 3,
+		"All the shared rules on page 3 apply": 2, "apply, except Leap": 1} {
 		if got := strings.Count(kept, squashed(text)); got != want {
 			t.Errorf("%q is printed %d times, not %d", text, got, want)
 		}
@@ -95,7 +96,7 @@ func TestAPacksLinksAndNumbersLeadToTheRightPages(t *testing.T) {
 		if title := "tale" + strconv.Itoa(i); !strings.Contains(lettersOn(pages[1]), title+strconv.Itoa(start+1)) {
 			t.Errorf("the contents do not put %s on page %d", title, start+1)
 		}
-		if !strings.Contains(lettersOn(pages[start]), fmt.Sprintf("frompage%d:", where["shared:1"]+1)) {
+		if !strings.Contains(lettersOn(pages[start]), fmt.Sprintf("onpage%dapply", where["shared:1"]+1)) {
 			t.Errorf("scenario %d does not point to the shared rules", i)
 		}
 	}

@@ -2,7 +2,6 @@ package compose
 
 import (
 	"math"
-	"strings"
 
 	"kitgen/internal/theme"
 	"kitgen/layout"
@@ -55,29 +54,9 @@ func (p page) framed(body *layout.Frame, t *theme.Theme, left, right string) *la
 	f.Line(layout.Point{X: p.body.X, Y: y}, layout.Point{X: p.body.X + p.body.W, Y: y}, hairline(t))
 	y += 4.5 + style.CapHeight()
 	taken := f.Label(layout.Point{X: p.body.X + p.body.W, Y: y}, right, style.Bolded(), layout.Right)
-	f.Label(layout.Point{X: p.body.X, Y: y}, fitFooter(left, style, p.body.W-taken-columnGap), style, layout.Left)
+	f.Label(layout.Point{X: p.body.X, Y: y}, shortened(left, style, p.body.W-taken-columnGap), style, layout.Left)
 	return f
 }
-
-// fitFooter drops words from the end of a footer's first part, the title, which stands whole on page one.
-func fitFooter(text string, style layout.Style, width float64) string {
-	title, rest, hasRest := strings.Cut(text, separator)
-	if hasRest {
-		rest = separator + rest
-	}
-	const longest = 200
-	for letters := []rune(title); len(letters) > 0 && (len(letters) > longest || style.Width(text) > width); {
-		letters = letters[:min(len(letters)-1, longest)]
-		text = strings.TrimSpace(string(letters)) + "…" + rest
-	}
-	if hasRest && style.Width(text) > width {
-		return fitFooter(strings.TrimPrefix(rest, separator), style, width)
-	}
-	return text
-}
-
-// separator stands between the parts of a line of small print.
-const separator = " · "
 
 func hairline(t *theme.Theme) layout.Stroke {
 	if t.Style.Monochrome {

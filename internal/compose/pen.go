@@ -3,10 +3,6 @@ package compose
 import (
 	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"kitgen/internal/plan"
 	"kitgen/internal/prose"
@@ -167,6 +163,15 @@ func (p pen) link(thing *plan.Thing) []layout.Span {
 	return span(thing.Title, style)
 }
 
+// links is several things' names, with commas.
+func (p pen) links(things []*plan.Thing) []layout.Span {
+	var all []layout.Span
+	for _, thing := range things {
+		all = between(p.plain(", "), all, p.link(thing))
+	}
+	return all
+}
+
 // say is Words.Count for placeholders that may be filled with spans.
 func (p pen) say(key string, n int, pairs ...any) []layout.Span {
 	var spans []layout.Span
@@ -185,14 +190,6 @@ func (p pen) say(key string, n int, pairs ...any) []layout.Span {
 		}
 	}
 	return spans
-}
-
-// stopped ends a name with a full stop, unless it has a mark of its own.
-func stopped(name string) string {
-	if last, _ := utf8.DecodeLastRuneInString(name); name == "" || unicode.Is(unicode.Terminal_Punctuation, last) {
-		return name
-	}
-	return name + "."
 }
 
 // entry is a thing's name in bold, its tags, some more about it and its text. Links to the thing lead here.
@@ -274,11 +271,3 @@ func described(thing *plan.Thing) bool {
 
 // titleOf is the name of a thing that may be nil.
 func titleOf(thing *plan.Thing) string { return cmp.Or(thing, &plan.Thing{}).Title }
-
-// signed writes a number with a true minus sign, and a plus if asked.
-func signed(n int, plus bool) string {
-	if plus && n > 0 {
-		return "+" + strconv.Itoa(n)
-	}
-	return strings.Replace(strconv.Itoa(n), "-", "−", 1)
-}

@@ -14,37 +14,40 @@ import (
 
 const (
 	listGap  = 12 // between the columns of a list of rolls
-	fewRolls = 60 // a list of more may break over pages
+	fewRolls = 60 // enough of a list to judge its width by
 )
 
-// prerolls adds the sheets that were rolled in advance.
+// prerolls adds the sheets that were rolled in advance. They get a page of their own if one holds them all and this one does not.
 func (p pen) prerolls(s *sections) {
-	page := p.across(p.page.body.W)
+	var all layout.Stack
 	for _, preroll := range p.plan.Prerolls {
-		sheet := sheet{pen: page.in(p.body.Sized(p.small.Size + 0.5)), Preroll: preroll, gists: map[*plan.Row]string{}}
-		var note []layout.Span
-		var body layout.Block
-		switch preroll.PrerollKind {
-		case plan.RollList:
-			note, body = sheet.list()
-		case plan.RollGrid:
-			note, body = sheet.grid()
-		case plan.Layouts:
-			note, body = sheet.layouts()
-		case plan.Deal:
-			note, body = sheet.deal()
-		}
-		thing := *preroll.Thing
-		if preroll.PrerollKind == plan.RollGrid {
-			thing.Turns.Low = 0 // they are its rows
-		}
-		intro := layout.Keep{Body: paragraph(page.sentences(note, sheet.legend())), WithNext: true}
-		block := page.named(&thing, "", intro, body)
-		if preroll.PrerollKind != plan.Layouts && len(preroll.Rolls) <= fewRolls {
-			block = together(block)
-		}
-		s.addWide(block)
+		all = append(all, p.across(p.page.body.W).preroll(preroll))
 	}
+	if len(all) > 1 {
+		s.addWide(layout.Keep{Body: all})
+	} else {
+		s.addWide(all...)
+	}
+}
+
+func (p pen) preroll(preroll *plan.Preroll) layout.Block {
+	sheet := sheet{pen: p.in(p.body.Sized(p.small.Size + 0.5)), Preroll: preroll, gists: map[*plan.Row]string{}, texts: map[*plan.Table][]string{}}
+	thing := *preroll.Thing
+	var note []layout.Span
+	var body layout.Block
+	switch preroll.PrerollKind {
+	case plan.RollList:
+		note, body = sheet.list()
+	case plan.RollGrid:
+		note, body = sheet.grid()
+		thing.Turns.Low = 0 // they are its rows
+	case plan.Layouts:
+		note, body = sheet.layouts()
+	case plan.Deal:
+		note, body = sheet.deal()
+	}
+	intro := layout.Keep{Body: paragraph(p.sentences(note, sheet.legend())), WithNext: true}
+	return p.continued(thing.Title, together(p.named(&thing, "", intro, body)))
 }
 
 // sheet sets one pre-roll, and remembers what its legend must explain.
@@ -52,6 +55,7 @@ type sheet struct {
 	pen
 	*plan.Preroll
 	gists map[*plan.Row]string
+	texts map[*plan.Table][]string // of its rows, each on one line, sorted and without repeats
 	also  []*plan.Also
 
 	struck, shortened bool
@@ -163,7 +167,7 @@ func (s *sheet) outcome(step plan.Step) []layout.Span {
 	var text []layout.Span
 	if step.Row != nil {
 		if _, known := s.gists[step.Row]; !known {
-			s.gists[step.Row] = s.gist(step.Row)
+			s.gists[step.Row] = s.gist(step.Table, step.Row)
 		}
 		text = s.plain(s.gists[step.Row])
 	} else if step.Table != nil {
@@ -187,40 +191,11 @@ func (s *sheet) sign(also *plan.Also) []layout.Span {
 	return span(alsoSign(index), s.figure.Coloured(s.theme.Colours.Accent))
 }
 
-// gist is enough of a row's text to know it by. A longer text stands whole in its table.
-func (s *sheet) gist(result *plan.Row) string {
-	const oneLine = 42 // letters
-	whole := strings.TrimSuffix(strings.Join(strings.Fields(result.Text.Plain()), " "), ".")
-	if whole == "" && result.At != nil {
-		return spell.Capital(s.spot(result.At))
-	} else if whole == "" {
-		return spell.Capital(s.direction(result))
-	}
-	text := []rune(whole)
-	for _, most := range []int{oneLine, 2 * oneLine} {
-		if len(text) <= most {
-			return whole
-		}
-		for i := 2; i < most; i++ {
-			if strings.ContainsRune(".!?:;", text[i]) && text[i+1] == ' ' {
-				s.shortened = true
-				return strings.TrimRight(string(text[:i+1]), ".:;")
-			}
-		}
-	}
-	cut := string(text[:2*oneLine])
-	s.shortened = true
-	if space := strings.LastIndexByte(cut, ' '); space > 0 {
-		cut = cut[:space]
-	}
-	return strings.TrimRight(cut, ",") + "…"
-}
-
 // legend explains the marks that the sheet has used.
 func (s *sheet) legend() []layout.Span {
 	var parts [][]layout.Span
 	for _, also := range s.also {
-		parts = append(parts, s.sign(also), span(s.reading(also)+" "+strings.Join(strings.Fields(also.Text.Plain()), " "), s.note))
+		parts = append(parts, s.sign(also), span(s.reading(also)+" "+oneLine(also.Text), s.note))
 	}
 	if s.shortened {
 		parts = append(parts, s.noted("preroll-shortened", 1))
@@ -309,26 +284,26 @@ func (s *sheet) layouts() (note []layout.Span, body layout.Block) {
 		}
 		rows = append(rows, layout.Beside{Cells: cells, Gap: gap}, layout.Space(gap*0.7))
 	}
-	var names [][]layout.Span
+	var groups []*plan.Thing
 	for _, group := range all.Each[0] {
-		names = append(names, s.in(s.note).link(s.thing(group.Thing)))
+		groups = append(groups, s.thing(group.Thing))
 	}
 	pick := s.noted("preroll-pick", count)
 	if slices.Contains([]int{3, 4, 6, 8, 10, 12, 20}, count) {
 		pick = s.noted("preroll-pick-by-die", count)
 	}
-	return between(span(" ", s.note), s.noted("preroll-layouts", count, "names", between(span(", ", s.note), names...)), pick, span(s.maps.LayoutsNote(all), s.note)), rows
+	return between(span(" ", s.note), s.noted("preroll-layouts", count, "names", s.in(s.note).links(groups)), pick, span(s.maps.LayoutsNote(all), s.note)), rows
 }
 
 // deal is who got which cards.
 func (s *sheet) deal() (note []layout.Span, body layout.Block) {
 	table := s.chart([]layout.Column{{}, {Flex: 1}}, s.words.Say("head-dealt-to"), s.words.Count("head-cards", s.Each))
 	for _, hand := range s.Hands {
-		var cards [][]layout.Span
+		var cards []*plan.Thing
 		for _, card := range hand.Cards {
-			cards = append(cards, s.link(card.Thing))
+			cards = append(cards, card.Thing)
 		}
-		table.Rows = append(table.Rows, row(layout.Words(hand.To, s.figure), paragraph(between(s.plain(", "), cards...))))
+		table.Rows = append(table.Rows, row(layout.Words(hand.To, s.figure), paragraph(s.links(cards))))
 	}
 	if body = table; len(table.Rows) > 3 {
 		body = s.page.inColumns(table)

@@ -2,21 +2,11 @@ package compose
 
 import (
 	"slices"
-	"strings"
 
-	"kitgen/internal/dice"
 	"kitgen/internal/plan"
-	"kitgen/internal/spell"
 	"kitgen/internal/theme"
 	"kitgen/layout"
 )
-
-func isWord(v dice.Value) bool { return v.IsWord() }
-
-// mentions reports whether a text already has those words in it.
-func mentions(text *plan.Text, words string) bool {
-	return text != nil && strings.Contains(spell.Fold(text.Plain()), strings.TrimPrefix(spell.Fold(words), "the "))
-}
 
 const diagonal = 0.7071
 

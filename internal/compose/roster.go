@@ -30,7 +30,7 @@ func (c *composer) armies() []army {
 // rosters adds each side's forces, and the profiles that those do not show in full.
 func (p pen) rosters(s *sections) {
 	add := func(block layout.Block) {
-		if least, _ := layout.Widths(block); least > p.width {
+		if leastWidth(block) > p.width {
 			s.addWide(block)
 		} else {
 			s.add(together(block))
@@ -230,7 +230,7 @@ func (p pen) statLine(profile *plan.Profile) layout.Block {
 			}
 			names, values = append(names, stats[0].Name), append(values, layout.Words(stats[0].Value, p.figure))
 		}
-		table := p.chart(slices.Repeat([]layout.Column{{Align: layout.Centre}}, len(names)), names...)
+		table := p.centredChart(names)
 		table.Rows = []layout.Row{{Cells: values, Fill: p.wash()}}
 		lines = append(lines, table)
 	}

@@ -64,29 +64,28 @@ func (p pen) turn() layout.Block {
 func (p pen) phases() layout.Block {
 	var steps []layout.Block
 	for i, phase := range p.plan.Phases {
-		var used [][]layout.Span
-		aside := p.in(p.note)
-		see := func(thing *plan.Thing) {
-			if !linksTo(phase.Text, thing) {
-				used = append(used, aside.link(thing))
-			}
-		}
-		for _, rule := range phase.Rules {
-			see(rule.Thing)
-		}
-		for _, table := range phase.Tables {
-			see(table.Thing)
-		}
-		body := layout.Stack{p.entry(phase.Thing, nil)}
+		body := layout.Stack{p.entry(phase.Thing, nil), p.in(p.note).seeAlso(phase, phase.Rules)}
 		if !p.here(phase.Thing) {
 			body[0] = paragraph(p.link(phase.Thing))
-		}
-		if used != nil {
-			body = append(body, paragraph(aside.say("see", 1, "names", between(aside.plain(", "), used...))))
 		}
 		steps = append(steps, p.step(i+1, p.theme.Colours.Accent, body))
 	}
 	return p.spaced(steps...)
+}
+
+// seeAlso points to some rules and to a phase's tables, where its text does not. It is nil if that leaves none.
+func (p pen) seeAlso(phase *plan.Phase, rules []*plan.Rule) layout.Block {
+	var things []*plan.Thing
+	for _, rule := range rules {
+		things = append(things, rule.Thing)
+	}
+	for _, table := range phase.Tables {
+		things = append(things, table.Thing)
+	}
+	if things = slices.DeleteFunc(things, func(thing *plan.Thing) bool { return linksTo(phase.Text, thing) }); len(things) == 0 {
+		return nil
+	}
+	return paragraph(p.say("see", 1, "names", p.links(things)))
 }
 
 // linksTo reports whether a text already leads to a thing by its name.
@@ -98,10 +97,14 @@ func (p pen) specialRules() layout.Block {
 	var entries []layout.Block
 	for _, rule := range p.plan.Rules {
 		if p.here(rule.Thing) {
-			entries = append(entries, p.entry(rule.Thing, []string{titleOf(rule.Phase)}))
+			entries = append(entries, p.rule(rule))
 		}
 	}
 	return p.headed("special-rules", entries...)
+}
+
+func (p pen) rule(rule *plan.Rule) layout.Block {
+	return p.entry(rule.Thing, []string{titleOf(rule.Phase)})
 }
 
 // feature is a named thing on a map, other than a zone.
@@ -178,15 +181,22 @@ func (p pen) featureEntries(m *ground.Map) layout.Block {
 func (p pen) values() layout.Block {
 	var entries []layout.Block
 	for _, value := range p.plan.Values {
-		if p.here(value.Thing) && (described(value.Thing) || value.Variable || p.linked[value.Anchor] || value.Kind == plan.KindRuler) {
-			shown := stopped(value.Shown)
-			if value.Kind == plan.KindRuler {
-				shown = p.words.Say("ruler-is", "length", value.Shown)
-			}
-			entries = append(entries, p.entry(value.Thing, nil, p.plain(shown)))
+		if p.here(value.Thing) && (needsEntry(value) || p.linked[value.Anchor]) {
+			entries = append(entries, p.value(value))
 		}
 	}
 	return p.headed("values", entries...)
+}
+
+func needsEntry(value *plan.Value) bool {
+	return described(value.Thing) || value.Variable || value.Kind == plan.KindRuler
+}
+
+func (p pen) value(value *plan.Value) layout.Block {
+	if value.Kind == plan.KindRuler {
+		return p.entry(value.Thing, nil, p.say("ruler-is", 1, "length", value.Shown))
+	}
+	return p.entry(value.Thing, nil, p.plain(stopped(value.Shown)))
 }
 
 // pieces is what the author says of the tracks and templates that get cut out.

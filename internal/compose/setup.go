@@ -87,18 +87,18 @@ func (p pen) howPlaced(m *ground.Map, g *ground.Group) string {
 
 // readyLayouts points to the pre-rolls that lay a group out. It is nil if there are none.
 func (p pen) readyLayouts(g *ground.Group) layout.Block {
-	var links [][]layout.Span
+	var ready []*plan.Thing
 	note := p.in(p.note)
 	for _, preroll := range p.plan.Prerolls {
 		if all := preroll.Layouts; all != nil && len(all.Each) > 0 && !linksTo(p.thing(g.Thing).IfNoRoom, preroll.Thing) &&
 			slices.ContainsFunc(all.Each[0], func(other *ground.Group) bool { return other.Named == g.Named }) {
-			links = append(links, note.link(preroll.Thing))
+			ready = append(ready, preroll.Thing)
 		}
 	}
-	if links == nil || !p.options.has(Prerolls) {
+	if ready == nil || !p.options.has(Prerolls) {
 		return nil
 	}
-	return paragraph(note.say("placing-ready", 1, "names", between(note.plain(", "), links...)))
+	return paragraph(note.say("placing-ready", 1, "names", note.links(ready)))
 }
 
 // sized gives a group's size in the author's own unit, or in the file's where it has none.
@@ -240,12 +240,20 @@ func (p pen) waysToWin(ways []*plan.Victory) layout.Block {
 	for _, way := range ways {
 		switch {
 		case way.Side != nil:
-			blocks = append(blocks, p.callout(way.Side.Title, p.sides[way.Side.Index], p.tags(way.Thing), p.text(way.Text)))
+			blocks = append(blocks, p.callout(joined(separator, way.Side.Title, ownName(way)), p.sides[way.Side.Index], p.tags(way.Thing), p.text(way.Text)))
 		case way.Draw:
-			blocks = append(blocks, p.callout(p.words.Say("draw"), p.theme.Colours.Soft, p.tags(way.Thing), p.text(way.Text)))
+			blocks = append(blocks, p.callout(joined(separator, p.words.Say("draw"), ownName(way)), p.theme.Colours.Soft, p.tags(way.Thing), p.text(way.Text)))
 		default:
-			blocks = append(blocks, p.runIn(p.tags(way.Thing), way.Text, nil))
+			blocks = append(blocks, p.runIn(p.apart(span(stopped(ownName(way)), p.body.Bolded()), p.tags(way.Thing)), way.Text, nil))
 		}
 	}
 	return p.spaced(blocks...)
+}
+
+// ownName is what the author calls a way to win. It is empty if it goes by its side's name or its key.
+func ownName(way *plan.Victory) string {
+	if spell.Same(way.Title, way.Key.Value) || way.Side != nil && way.Title == way.Side.Title {
+		return ""
+	}
+	return way.Title
 }

@@ -38,11 +38,11 @@ func (ch *chapter) shareables() []*shareable {
 		add(Rules, phase.Thing, func(p pen) layout.Block { return p.entry(phase.Thing, nil) })
 	}
 	for _, rule := range ch.plan.Rules {
-		add(Rules, rule.Thing, func(p pen) layout.Block { return p.entry(rule.Thing, []string{titleOf(rule.Phase)}) })
+		add(Rules, rule.Thing, func(p pen) layout.Block { return p.rule(rule) })
 	}
 	for _, value := range ch.plan.Values {
-		if described(value.Thing) || value.Variable || value.Kind == plan.KindRuler {
-			add(Rules, value.Thing, func(p pen) layout.Block { return p.entry(value.Thing, nil, p.plain(stopped(value.Shown))) })
+		if needsEntry(value) {
+			add(Rules, value.Thing, func(p pen) layout.Block { return p.value(value) })
 		}
 	}
 	for _, profile := range ch.plan.Profiles {
@@ -56,9 +56,7 @@ func (ch *chapter) shareables() []*shareable {
 		}
 	}
 	for _, die := range ch.plan.Dice {
-		add(Tables, die.Thing, func(p pen) layout.Block {
-			return layout.Keep{Body: layout.Stack{p.entry(die.Thing, nil), layout.Space(2), p.dieFaces(die)}}
-		})
+		add(Tables, die.Thing, func(p pen) layout.Block { return p.customDie(die) })
 	}
 	for _, table := range ch.plan.Tables {
 		add(Tables, table.Thing, func(p pen) layout.Block { return together(p.tableSection(table)) })
@@ -223,12 +221,12 @@ func (v *volume) commonsBlock(g *commons) layout.Block {
 	narrow.add(slices.Concat(blocks[plan.KindDeck], blocks[plan.KindTable])...)
 
 	aside := p.in(p.note)
-	var users [][]layout.Span
+	var users []*plan.Thing
 	for _, ch := range g.users {
-		users = append(users, aside.link(&plan.Thing{Title: ch.plan.Title, Anchor: ch.anchor}))
+		users = append(users, &plan.Thing{Title: ch.plan.Title, Anchor: ch.anchor})
 	}
 	return layout.Stack{
-		p.partTitle(g.anchor, v.commonsTitle(g)), paragraph(aside.say("shared-used-in", 1, "names", between(aside.plain(", "), users...))),
+		p.partTitle(g.anchor, v.commonsTitle(g)), paragraph(aside.say("shared-used-in", 1, "names", aside.links(users))),
 		append(narrow, wide...).block(p.page),
 	}
 }
@@ -271,22 +269,28 @@ func sharedProfiles(p pen, profiles []*shareable) layout.Block {
 	return p.headed("profiles", blocks...)
 }
 
-func leastWidth(block layout.Block) float64 {
-	least, _ := layout.Widths(block)
-	return least
-}
-
 // pointTo tells a scenario's readers which shared things apply, and where they are. It is nil if none do.
 func (ch *chapter) pointTo(all []*commons) layout.Block {
 	p := ch.pagePen()
 	var blocks []layout.Block
 	for _, g := range all {
-		var names [][]layout.Span
-		for _, s := range ch.sharedIn(g) {
-			names = append(names, p.link(s.Thing))
+		var used, unused []*plan.Thing
+		for _, s := range g.things {
+			if anchor := g.anchor + "/" + s.Anchor; ch.shared[s.Anchor] == anchor {
+				used = append(used, s.Thing)
+			} else {
+				unused = append(unused, &plan.Thing{Title: s.Title, Anchor: wholePack + anchor})
+			}
 		}
-		if names != nil {
-			blocks = append(blocks, paragraph(p.say("shared-pointer", 1, "page", g.page, "names", between(p.plain(", "), names...))))
+		page := p.link(&plan.Thing{Title: p.words.Say("shared-page", "page", g.page), Anchor: wholePack + g.anchor})
+		switch {
+		case used == nil:
+		case unused == nil:
+			blocks = append(blocks, paragraph(p.say("shared-all", 1, "page", page)))
+		case 2*len(unused) < len(used):
+			blocks = append(blocks, paragraph(p.say("shared-all-but", 1, "page", page, "names", p.links(unused))))
+		default:
+			blocks = append(blocks, paragraph(p.say("shared-some", 1, "page", page, "names", p.links(used))))
 		}
 	}
 	return p.headed("shared-rules", blocks...)

@@ -1,10 +1,10 @@
 package compose
 
 import (
-	"math/big"
 	"slices"
 	"strconv"
 
+	"kitgen/internal/dice"
 	"kitgen/internal/plan"
 	"kitgen/internal/spell"
 	"kitgen/layout"
@@ -13,7 +13,6 @@ import (
 const (
 	longTable     = 18 // rows; more are set in several columns
 	manyModifiers = 6  // more than its rows by this, and they go under a table
-	turnsBeside   = 4  // runs of turns whose odds fit beside the results
 )
 
 // tables adds the custom dice and the dice tables. Those that need the page's width come last, to leave no holes.
@@ -25,7 +24,7 @@ func (p pen) tables(s *sections) {
 			continue
 		}
 		if page := p.across(p.page.body.W); len(table.Rows) > longTable || len(table.Modifiers) > 0 && !p.modifiersFit(table) && page.modifiersFit(table) {
-			wide = append(wide, together(page.tableSection(table)))
+			wide = append(wide, page.continued(table.Title, together(page.tableSection(table))))
 		} else {
 			s.add(together(p.tableSection(table)))
 		}
@@ -34,7 +33,15 @@ func (p pen) tables(s *sections) {
 }
 
 func (p pen) tableSection(table *plan.Table) layout.Block {
-	return p.named(table.Thing, joined(separator, titleOf(table.Phase), p.howToUse(table)), p.tableBody(table))
+	return p.named(table.Thing, joined(separator, phaseOf(table), p.howToUse(table)), p.tableBody(table))
+}
+
+// phaseOf names the phase that a table is used in, unless the table has its name.
+func phaseOf(table *plan.Table) string {
+	if spell.Same(titleOf(table.Phase), table.Title) {
+		return ""
+	}
+	return titleOf(table.Phase)
 }
 
 // howToUse says in a few words what picks a table's row.
@@ -127,98 +134,32 @@ func (p pen) keyHead(table *plan.Table) string {
 	return p.words.Say("head-roll")
 }
 
-// chanceHeads names the columns of odds: one, one for each run of turns, or none where they would say nothing.
-func (p pen) chanceHeads(table *plan.Table) []string {
-	switch {
-	case table.TableKind == plan.Lookup || p.evenChance(table) != nil:
-		return nil
-	case len(table.ByTurn) > 1 && p.turnsFit(table):
-		return p.turnHeads(table.ByTurn)
-	case len(table.ByTurn) > 1:
-		return nil
-	case p.compact || len(table.Rows) > longTable:
-		return []string{"%"}
-	}
-	return []string{p.words.Say("chance")}
-}
-
-func (p pen) turnsFit(table *plan.Table) bool {
-	return !p.compact && len(table.Rows) <= longTable && len(table.ByTurn) <= turnsBeside && p.width >= p.em(22)
-}
-
-// evenChance is the one chance that every row of a long table has. It is nil if they differ.
-func (p pen) evenChance(table *plan.Table) *big.Rat {
-	if len(table.Rows) <= longTable || len(table.ByTurn) > 1 || table.TableKind != plan.Rolled {
-		return nil
-	}
-	first := table.Rows[0].Chance
-	if slices.ContainsFunc(table.Rows, func(r *plan.Row) bool { return r.Chance == nil || r.Chance.Cmp(first) != 0 }) {
-		return nil
-	}
-	return first
-}
-
-func (p pen) turnHeads(runs []plan.TurnRun) []string {
-	var heads []string
-	for _, run := range runs {
-		head := p.words.Say("turn-initial") + strconv.Itoa(run.From)
-		if run.Onward {
-			head += "+"
-		} else if run.To > run.From {
-			head += "–" + strconv.Itoa(run.To)
-		}
-		heads = append(heads, head)
-	}
-	return heads
-}
-
-// oddsByTurn is the odds that change, where they do not fit beside the results. Cards go without.
-func (p pen) oddsByTurn(table *plan.Table) layout.Block {
-	if len(table.ByTurn) < 2 || p.compact || len(p.narrowed(table).chanceHeads(table)) > 1 {
-		return nil
-	}
-	var charts []layout.Block
-	for _, run := range batches(len(table.ByTurn), int(p.width/p.em(3))-2) {
-		chart := p.chart(slices.Repeat([]layout.Column{{Align: layout.Centre}}, 1+run[1]-run[0]),
-			append([]string{p.words.Say("chance")}, p.turnHeads(table.ByTurn[run[0]:run[1]])...)...)
-		for _, result := range table.Rows {
-			cells := []layout.Block{paragraph(p.key(table, result, false))}
-			for _, chance := range result.ByTurn[run[0]:run[1]] {
-				cells = append(cells, p.odds(chance, 0))
-			}
-			chart.Rows = append(chart.Rows, row(cells...))
-		}
-		charts = append(charts, layout.Keep{Body: chart})
-	}
-	return p.spaced(charts...)
-}
-
-// narrowed is the pen that sets a table's results, which modifiers beside them leave less room for.
-func (p pen) narrowed(table *plan.Table) pen {
-	if len(table.Modifiers) > 0 && p.modifiersFit(table) {
-		return p.across(p.width - p.modifiersWidth(table) - 8)
-	}
-	return p
-}
-
 // key is a row's outcomes: as faces where they are those of one plain die, with a symbol's name if there is room for it.
 func (p pen) key(table *plan.Table, result *plan.Row, roomy bool) []layout.Span {
 	switch {
-	case result.Always:
-		return span(p.words.Say("always"), p.small.Bolded())
-	case result.Otherwise:
-		return span(p.words.Say("otherwise"), p.small.Bolded())
+	case result.Always || result.Otherwise:
+		return span(p.keyWords(result), p.small.Bolded())
 	case table.TableKind == plan.Rolled && len(table.Modifiers) == 0 && len(table.Rows) <= 20:
 		if die, ok := table.Roll.PlainDie(); ok {
 			faces := p.facesOf(die, result.Values)
-			if faces != nil && roomy && slices.ContainsFunc(result.Values, isWord) {
-				return between(span("\n", p.small), faces, span(p.words.Outcomes(*result.Outcomes), p.note))
+			if faces != nil && roomy && slices.ContainsFunc(result.Values, dice.Value.IsWord) {
+				return between(span("\n", p.small), faces, span(p.keyWords(result), p.note))
 			} else if faces != nil {
 				return faces
 			}
 		}
 	}
-	return span(p.words.Outcomes(*result.Outcomes), p.figure)
+	return span(p.keyWords(result), p.figure)
+}
+
+func (p pen) keyWords(result *plan.Row) string {
+	switch {
+	case result.Always:
+		return p.words.Say("always")
+	case result.Otherwise:
+		return p.words.Say("otherwise")
+	}
+	return p.words.Outcomes(*result.Outcomes)
 }
 
 // result is a row's text, with the place, the direction and the table that it leads to.

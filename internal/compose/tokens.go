@@ -172,5 +172,5 @@ func (c *composer) cutLine() layout.Stroke {
 // drawTab is where the next length is glued on.
 func (c *composer) drawTab(f *layout.Frame, box layout.Rect) {
 	f.Stroke(layout.RectPath(box), layout.Stroke{Colour: c.theme.Colours.Soft, Width: 0.4, Dash: []float64{2, 2}})
-	centreText(f, box.Centre(), fitFooter(c.words.Say("glue"), c.smallPrint(), box.W-2), c.smallPrint())
+	centreText(f, box.Centre(), shortened(c.words.Say("glue"), c.smallPrint(), box.W-2), c.smallPrint())
 }

@@ -78,7 +78,7 @@ func (c *composer) trackHead(title, whose string, colour layout.Colour, width fl
 	name, aside := c.theme.Title(10).Coloured(ink), c.theme.Caps().Coloured(ink)
 	head, _ := layout.Set(width, layout.Box{Fill: fill, Padding: layout.Pad(5, 3), Body: layout.Beside{
 		Gap: 6, VAlign: layout.Baseline, Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}},
-		Cells: []layout.Block{layout.Words(fitFooter(title, name, 2*width), name), layout.Words(fitFooter(whose, aside, 2*width), aside)},
+		Cells: []layout.Block{layout.Words(shortened(title, name, 2*width), name), layout.Words(shortened(whose, aside, 2*width), aside)},
 	}})
 	return head
 }

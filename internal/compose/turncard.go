@@ -65,16 +65,7 @@ func (p pen) phasesInFull(phases []*plan.Phase, colour layout.Colour) layout.Blo
 				Body: aside.entry(rule.Thing, nil), Bar: layout.Stroke{Colour: colour, Width: 0.8}, Padding: layout.Insets{Left: p.em(0.5)},
 			})
 		}
-		var tables [][]layout.Span
-		for _, table := range phase.Tables {
-			if !linksTo(phase.Text, table.Thing) {
-				tables = append(tables, aside.link(table.Thing))
-			}
-		}
-		if tables != nil {
-			body = append(body, paragraph(aside.say("see", 1, "names", between(aside.plain(", "), tables...))))
-		}
-		steps = append(steps, p.step(i+1, colour, body))
+		steps = append(steps, together(p.step(i+1, colour, append(body, aside.seeAlso(phase, nil)))))
 	}
 	return p.spaced(steps...)
 }
@@ -132,7 +123,7 @@ func (c *composer) turnTrack(colour layout.Colour) *layout.Frame {
 	side := min((width+gap)/float64(rows[0][1])-gap, mostBox)
 	top := caps.LineHeight()
 	f := layout.NewFrame(width, top+float64(len(rows))*(side+gap)-gap)
-	f.Label(layout.Point{Y: caps.CapHeight() + 1}, fitFooter(c.words.Count("turn", 1), caps, width), caps, layout.Left)
+	f.Label(layout.Point{Y: caps.CapHeight() + 1}, shortened(c.words.Count("turn", 1), caps, width), caps, layout.Left)
 	for r, run := range rows {
 		for i := run[0]; i < run[1]; i++ {
 			box := layout.Rect{X: float64(i-run[0]) * (side + gap), Y: top + float64(r)*(side+gap), W: side, H: side}
@@ -145,8 +136,4 @@ func (c *composer) turnTrack(colour layout.Colour) *layout.Frame {
 		}
 	}
 	return f
-}
-
-func centreText(f *layout.Frame, at layout.Point, text string, style layout.Style) {
-	f.Label(layout.Point{X: at.X, Y: at.Y + style.CapHeight()/2}, text, style, layout.Centre)
 }

@@ -43,8 +43,9 @@ func TestEveryWordThatIsAskedForExists(t *testing.T) {
 
 func TestEveryWordOfTheKitIsUsed(t *testing.T) {
 	source := goSource(t, "*.go", "../theme/*.go")
-	text, _ := fs.ReadFile(templates.Words, "words/kit.yaml")
-	for _, match := range regexp.MustCompile(`(?m)^((?:direction-|bring-kind-|roll-)?)([a-z-]+):`).FindAllStringSubmatch(string(text), -1) {
+	kit, _ := fs.ReadFile(templates.Words, "words/kit.yaml")
+	cards, _ := fs.ReadFile(templates.Words, "words/cards.yaml")
+	for _, match := range regexp.MustCompile(`(?m)^((?:direction-|bring-kind-|roll-)?)([a-z-]+):`).FindAllStringSubmatch(string(kit)+string(cards), -1) {
 		if family := match[1]; !strings.Contains(source, `"`+family+match[2]+`"`) && (family == "" || !strings.Contains(source, `"`+family+`"`)) {
 			t.Errorf("nothing prints `%s%s`", family, match[2])
 		}

@@ -47,7 +47,10 @@ head-page: Page
 shared-rules: Shared rules
 shared-rules-of: "Shared rules: {game}"
 shared-used-in: Used in {names}. Each of them says which of these apply.
-shared-pointer: "These apply too; see page {page}: {names}."
+shared-page: page {page}
+shared-all: All the shared rules on {page} apply.
+shared-all-but: The shared rules on {page} apply, except {names}.
+shared-some: "These shared rules on {page} apply: {names}."
 
 # A map at true size
 tiles-title: "{name} at true size"

@@ -66,6 +66,7 @@ forces: Forces
 forces-of: "Forces: {side}"
 profiles: Profiles
 plot: Hidden positions
+continued: "{name}, continued"
 
 # When something applies
 in-turn: Turn {n}
