@@ -47,7 +47,7 @@ func reportMissing(pass *Pass, node *decode.Node, name string, families []*layou
 			continue
 		}
 		inner := entry.Key.Value
-		if key == "text" || key == "name" || key == "results" || name != "" && !strings.ContainsFunc(key, unicode.IsLetter) {
+		if name != "" && (key == "text" || key == "name" || key == "results" || !strings.ContainsFunc(key, unicode.IsLetter)) {
 			inner = name
 		}
 		reportMissingIn(pass, entry.Key, inner, families)

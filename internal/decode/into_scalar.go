@@ -97,6 +97,8 @@ func (r *Reader) typed(isProse bool, f *field, key Text, n *Node) (Text, bool) {
 	case isProse:
 		r.fail(diag.BadValue, n.Span, "`%s` takes text, but this is %s", f.key, describe(n)).
 			Hintf("For several lines, or text with a colon or a dash in it, put `|` after the key's colon and indent the text under it.")
+	case f.is("short"): // its key may never have been typed
+		r.fail(diag.BadValue, n.Span, "a single value belongs here, but this is %s", describe(n)).Hint = f.doc
 	default:
 		r.fail(diag.BadValue, n.Span, "`%s` takes a single value, but this is %s", f.key, describe(n)).Hint = f.doc
 	}

@@ -42,9 +42,10 @@ func (r *Reader) misspelt(v reflect.Value, f *field, entry Entry, seen map[*fiel
 		return
 	}
 	seen[f] = entry.Key
-	r.owner.Broken, r.owner.Misspelt = broken, true
+	key := Text{Value: f.key, Span: entry.Key.Span}
+	r.owner.Broken, r.owner.misspelt = broken, append(r.owner.misspelt, key)
 	quiet := Reader{Findings: &diag.List{}, Expand: r.Expand, owner: r.owner}
-	quiet.value(v.FieldByIndex(f.index), f, Text{Value: f.key, Span: entry.Key.Span}, entry.Value)
+	quiet.value(v.FieldByIndex(f.index), f, key, entry.Value)
 }
 
 func quoted(words []string) []string {

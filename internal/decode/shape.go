@@ -53,7 +53,7 @@ type Keyed struct {
 	Broken bool  // one of its own keys has an error, already reported
 	Uses   []Use // the {{values}} in its scalars, and in those of its unnamed parts
 
-	Misspelt bool   // one of its keys was a slip for another, so it may only seem to lack that one
+	misspelt []Text // the keys that slips were read as, where the slips were typed
 	label    string // what findings call it: its key, after that of the named thing that it is part of
 }
 

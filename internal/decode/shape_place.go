@@ -46,5 +46,10 @@ func (k *Keyed) KeySpan(key string) diag.Span {
 			}
 		}
 	}
+	for _, meant := range k.misspelt {
+		if meant.Value == key {
+			return meant.Span
+		}
+	}
 	return diag.Span{}
 }

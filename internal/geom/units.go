@@ -221,7 +221,7 @@ func (u Units) Find(text string) []Quantity {
 	next, before := 0, ' '
 	for at, r := range text {
 		starts := at >= next && !unicode.IsLetter(before) && !unicode.IsNumber(before) && !strings.ContainsRune(".,/", before)
-		if before = r; !starts || !(&scanner{text: text, at: at}).atNumber() {
+		if before = r; !starts || !(&scanner{text: text, at: at}).atNumber() && (len(u.Rulers) == 0 || !unicode.IsLetter(r)) {
 			continue
 		}
 		if q, problem := u.Cut(text, at); problem == nil && q.Unit != 0 && !isPreposition(text, q) {

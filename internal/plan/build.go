@@ -147,7 +147,7 @@ func (b *builder) finish() {
 // fail reports an error that breaks a thing.
 func (b *builder) fail(thing *Thing, rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
 	thing.Broken = true
-	if rule == diag.MissingKey && (b.scenario.Incomplete || thing.source != nil && thing.source.Misspelt) {
+	if rule == diag.MissingKey && b.scenario.Incomplete {
 		return &diag.Finding{} // the key may be in what could not be read
 	}
 	finding := b.findings.Add(rule, at, format, args...)

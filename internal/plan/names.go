@@ -16,7 +16,7 @@ import (
 var kindWords = map[Kind][]string{
 	KindMarkers: {"marker", "group"},
 	KindDie:     {"dice"},
-	KindPreroll: {"pre roll", "prerolls", "pre rolls"},
+	KindPreroll: {"pre roll", "pre rolls"},
 	KindCutout:  {"cut out"},
 	KindSection: {"area"},
 	KindRule:    {"rules"},

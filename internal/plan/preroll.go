@@ -33,8 +33,7 @@ func (b *builder) readPrerolls() {
 		if written.Node.Kind == decode.Mapping || !written.Table.Given() {
 			key, _ = b.oneOf(sheet.Thing, "Say what to pre-roll: a `table`, a `roll`, a `layout` or a `deck`.", "table", "roll", "layout", "deck")
 		}
-		// The stream's name is part of the promise that a seed gives the same rolls for ever.
-		stream := rng.New(b.Seed, "preroll:"+spell.Fold(written.Key.Value))
+		stream := rng.New(b.Seed, streamName(written.Key.Value))
 		switch key {
 		case "table", "roll":
 			b.refuse(sheet.Thing, &written.Keyed, "without `deck`", "to", "each")
@@ -47,6 +46,12 @@ func (b *builder) readPrerolls() {
 			b.deal(sheet, written, stream)
 		}
 	}
+}
+
+// streamName is part of the promise that a seed gives the same rolls for ever, so it must not follow spell.Fold, which may learn more spellings.
+func streamName(key string) string {
+	words := strings.FieldsFunc(strings.ToLower(key), func(r rune) bool { return r == ' ' || r == '-' || r == '_' })
+	return "preroll:" + strings.Join(words, " ")
 }
 
 func (b *builder) preroll(sheet *Preroll, written *scenario.Preroll, stream *rng.Stream) {

@@ -23,7 +23,7 @@ TITLE: no
 Seed: 010
 values: {last: 6, edge: south}
 sides: {Red_Side: "{{edge}}", blue: {Edge: The North Edge, Color: navy}}
-setup:
+Set-up:
   - Note: roll first
 turn: {Move: Walk.}
 tracks: {Morale: -5 to 5}

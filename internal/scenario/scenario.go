@@ -42,7 +42,7 @@ type Scenario struct {
 	Aftermath Prose                   `key:"aftermath" doc:"What follows the game."`
 	Setup     []Prose                 `key:"setup" doc:"The steps before the first turn, as a list."`
 	Bring     []Prose                 `key:"bring" doc:"Things to bring, besides those that kitgen works out."`
-	Turn      decode.Ordered[Phase]   `key:"turn" mistaken:"phases,turn sequence,sequence" doc:"The phases of a turn, in order: each name with its text."`
+	Turn      decode.Ordered[Phase]   `key:"turn,names" mistaken:"phases,turn sequence,sequence" doc:"The phases of a turn, in order: each name with its text."`
 	Rules     decode.Ordered[Rule]    `key:"rules" mistaken:"special rules" doc:"Special rules: each name with its text."`
 	Ends      *Ends                   `key:"ends" mistaken:"turns,rounds,length,game length,last-turn" doc:"When the game is over: text, or any of last-turn, when and roll."`
 	Victory   decode.Ordered[Victory] `key:"victory,unkeyed" mistaken:"victory conditions,winning,objectives" doc:"How to win: one text, or a text for each side. The keys draw and all work too."`

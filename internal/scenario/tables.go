@@ -12,7 +12,7 @@ type Die struct {
 // Amount is a whole number under a name: faces of a die, a modifier, models of a profile.
 type Amount struct {
 	decode.Keyed
-	Number Int `key:"number,short,required" doc:""`
+	Number Int `key:"number,short,required" doc:"One whole number."`
 }
 
 // Table is a dice table.

@@ -9,8 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// british maps American spellings to the ones that kitgen's keywords use.
-// A pre-roll's stream is named by its folded key, so a word added here re-rolls the sheets that it names.
+// british gives one spelling for words that have two: the British, and with a hyphen where it may have one.
 var british = map[string]string{
 	"center": "centre", "centers": "centres", "color": "colour", "colors": "colours", "gray": "grey",
 	"meter": "metre", "meters": "metres", "centimeter": "centimetre", "centimeters": "centimetres",
@@ -20,6 +19,7 @@ var british = map[string]string{
 	"rumor": "rumour", "rumors": "rumours", "behavior": "behaviour", "neighbor": "neighbour", "neighbors": "neighbours",
 	"maneuver": "manoeuvre", "maneuvers": "manoeuvres", "saber": "sabre", "sabers": "sabres", "specter": "spectre",
 	"specters": "spectres", "artifact": "artefact", "artifacts": "artefacts", "traveler": "traveller", "travelers": "travellers",
+	"setup": "set up", "prerolls": "pre rolls", "cutouts": "cut outs",
 }
 
 // Fold gives the form in which keys, names and keywords are compared: lower case, British,
