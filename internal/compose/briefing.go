@@ -25,7 +25,7 @@ func (p pen) pageOne(rules sections, more bool) (layout.Block, sections) {
 	var steps, late sections
 	steps.add(p.setup(), together(p.victory()), together(p.bring()))
 	if !more && story == nil && steps == nil && len(maps) == 0 {
-		steps.addWide(p.notes(f.left()))
+		steps.addWide(p.notes(f.left() - heightOf(f.room.W, p.credit())))
 	}
 	if len(maps) == 0 {
 		return layout.Stack{f.blocks, story}, append(steps, rules...)
@@ -55,17 +55,6 @@ func (p pen) pageOne(rules sections, more bool) (layout.Block, sections) {
 		p.placeNextMap(f, m)
 	}
 	return f.blocks, rules
-}
-
-// notes is ruled lines to write on, for a page that would hold nothing but its title.
-func (p pen) notes(room float64) layout.Block {
-	spacing := p.em(2.4)
-	lines := layout.NewFrame(p.page.body.W, 0)
-	for room -= heightOf(lines.W, p.credit()) + p.em(7); lines.H+spacing <= room; {
-		lines.H += spacing
-		lines.Line(layout.Point{Y: lines.H}, layout.Point{X: lines.W, Y: lines.H}, hairline(p.theme))
-	}
-	return p.headed("notes", layout.Fixed{Frame: lines})
 }
 
 // story is the briefing: right across if it is a few lines, and otherwise in columns.

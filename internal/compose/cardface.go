@@ -189,8 +189,7 @@ func (c *composer) cardHead(text cardText) *layout.Frame {
 		title.Size = max(title.Size*c.cardWidth()/w*0.99, leastCardTitle)
 	}
 	head, _ := layout.Set(c.cardWidth(), layout.Box{Padding: layout.Insets{Top: 4.5, Bottom: 4}, Body: layout.Stack{
-		layout.Beside{Cells: []layout.Block{layout.Words(text.kind, caps), layout.Words(text.aside, caps)}, Gap: 4,
-			Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}}},
+		opposite(layout.Words(text.kind, caps), layout.Words(text.aside, caps), 4),
 		layout.Space(0.5), layout.Paragraph{Spans: span(text.title, title), Even: true},
 	}})
 	return head

@@ -14,19 +14,10 @@ func (v *volume) frontPages(pages map[string]string) []*layout.Frame {
 	if v.plan.Briefing != nil {
 		intro = layout.Stack{p.partTitle("", v.words.Say("introduction")), v.pagePen().story()}
 	}
-	body := layout.Stack{intro,
-		p.partTitle("", v.words.Say("contents")), v.contents(p, pages),
-		p.partTitle("", v.words.Say("at-a-glance")), v.comparison(p, pages),
-		v.credits(p),
-	}
-	return v.paginate(body)
-}
-
-// partTitle heads a part of a pack, and is a bookmark beside the scenarios'.
-func (p pen) partTitle(anchor, title string) layout.Block {
-	style := p.theme.Title(p.page.typeSize(p.theme.Sizes.Heading * 1.4))
-	return layout.Stack{layout.Space(sectionGap * 1.4), layout.Mark{Name: anchor, Title: title},
-		layout.Keep{Body: layout.Stack{layout.Words(title, style), layout.Space(1.5), p.underline(0.9)}, WithNext: true}, layout.Space(p.em(0.6))}
+	contents := layout.Stack{intro, p.partTitle("", v.words.Say("contents")), v.contents(p, pages)}
+	glance := layout.Stack{p.partTitle("", v.words.Say("at-a-glance")), v.comparison(p, pages)}
+	// Credits are too little for a page of their own.
+	return v.paginate(layout.Stack{contents, layout.Keep{Body: layout.Stack{glance, v.credits(p)}}})
 }
 
 func (v *volume) contents(p pen, pages map[string]string) layout.Block {

@@ -41,16 +41,19 @@ func (p pen) continued(title string, section layout.Block) layout.Block {
 // heading is the title of a section, which is also a bookmark.
 func (p pen) heading(mark layout.Mark, aside []layout.Span) layout.Block {
 	mark.Level = 1
-	var title layout.Block = layout.Words(mark.Title, p.theme.Title(p.page.typeSize(p.theme.Sizes.Heading)))
+	var title layout.Block = layout.Words(mark.Title, p.headingStyle())
 	var under layout.Block
 	if len(aside) > 0 && naturalWidth(title)+naturalWidth(paragraph(aside))+8 > p.width {
 		under = layout.Stack{layout.Space(3), layout.Keep{Body: paragraph(aside), WithNext: true}}
 	} else if len(aside) > 0 {
-		title = layout.Beside{Cells: []layout.Block{title, paragraph(aside)}, Gap: 8, VAlign: layout.Baseline,
-			Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}}}
+		title = opposite(title, paragraph(aside), 8)
 	}
 	return layout.Stack{layout.Space(sectionGap), mark,
 		layout.Keep{Body: layout.Stack{title, layout.Space(1), p.underline(0.6)}, WithNext: true}, under, layout.Space(p.em(0.55))}
+}
+
+func (p pen) headingStyle() layout.Style {
+	return p.theme.Title(p.page.typeSize(p.theme.Sizes.Heading))
 }
 
 // underline is the theme's rule under a title.
@@ -135,6 +138,11 @@ func (p pen) chartIn(colour layout.Colour, columns []layout.Column, heads ...str
 	return table
 }
 
+// opposite puts one block at the left and a short one at the right, with their first lines level.
+func opposite(left, right layout.Block, gap float64) layout.Block {
+	return layout.Beside{Cells: []layout.Block{left, right}, Gap: gap, VAlign: layout.Baseline, Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}}}
+}
+
 func row(cells ...layout.Block) layout.Row { return layout.Row{Cells: cells} }
 
 // together keeps a section in one column, where that leaves no large hole.
@@ -157,4 +165,11 @@ func batches(count, most int) [][2]int {
 
 func (p pen) centredChart(heads []string) layout.Table {
 	return p.chart(slices.Repeat([]layout.Column{{Align: layout.Centre}}, len(heads)), heads...)
+}
+
+// partTitle heads a part of a pack or a map alone, and is a bookmark beside the scenarios'.
+func (p pen) partTitle(anchor, title string) layout.Block {
+	style := p.theme.Title(p.page.typeSize(p.theme.Sizes.Heading * 1.4))
+	return layout.Stack{layout.Space(sectionGap * 1.4), layout.Mark{Name: anchor, Title: title},
+		layout.Keep{Body: layout.Stack{layout.Words(title, style), layout.Space(1.5), p.underline(0.9)}, WithNext: true}, layout.Space(p.em(0.6))}
 }

@@ -35,7 +35,7 @@ func rowText(result *plan.Row) string { return strings.TrimSuffix(oneLine(result
 
 // leadOf is the first sentence of a text, or a word or two before a comma, if no other of the sorted texts starts so.
 func leadOf(whole string, texts []string) string {
-	const least, brief, longest = 4, 16, 84 // letters
+	const least, brief, longest = 3, 16, 84 // letters
 	alone := func(lead string) bool {
 		first, _ := slices.BinarySearch(texts, lead)
 		return first+1 >= len(texts) || !strings.HasPrefix(texts[first+1], lead)

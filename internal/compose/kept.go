@@ -18,6 +18,7 @@ func (c *composer) keptPages() []*layout.Frame {
 	n := len(bodies)
 	// Room left unused on the page before counts against the spill.
 	spills := n > 1 && bodies[n-1].H+bodies[n-2].H <= (1+littleSpill)*c.page.body.H
+	spills = spills || c.options.Booklet && n > 1 && n%4 == 1 // one page would take a whole sheet
 	if bodies = c.credited(bodies); n > mostPages || !spills && len(bodies) == n {
 		return bodies
 	}

@@ -65,11 +65,8 @@ func (b *binding) bind() *layout.Document {
 	if len(b.leaves)+len(b.cuts) == 0 {
 		b.nothingToPrint()
 	}
-	if spare := b.padded(len(b.leaves)) - len(b.leaves); spare > 0 {
-		notes := b.notes()
-		for range spare {
-			b.leaves = append(b.leaves, leaf{body: notes, footer: b.footer, book: b.leaves[len(b.leaves)-1].book})
-		}
+	for i := range b.padded(len(b.leaves)) - len(b.leaves) {
+		b.leaves = append(b.leaves, leaf{body: b.sparePage(i == 0), footer: b.footer, book: b.leaves[len(b.leaves)-1].book})
 	}
 	var sides []*layout.Frame
 	number := func() string {
@@ -136,31 +133,6 @@ func (b *binding) dressed(page leaf, number string) *layout.Frame {
 		style, y := b.theme.Caps().Sized(b.smallPrint().Size), max(body.Y-13, 15.5)
 		taken := f.Label(layout.Point{X: body.X + body.W, Y: y}, shortened(page.within, style, body.W*0.6), style.Coloured(b.theme.Colours.Accent), layout.Right)
 		f.Label(layout.Point{X: body.X, Y: y}, shortened(page.book, style, body.W-taken-columnGap), style, layout.Left)
-	}
-	return f
-}
-
-// notes is a ruled page to record games on, which fills a sheet that would otherwise have cards on its back.
-func (b *binding) notes() *layout.Frame {
-	const pitch, games = 22, 5
-	p := b.pagePen().across(b.page.body.W)
-	record := p.chart([]layout.Column{{Flex: 2}, {Flex: 4}, {Flex: 1.5}, {Flex: 4}},
-		b.words.Say("notes-date"), b.words.Say("players"), b.words.Count("turn", 2), b.words.Say("result"))
-	record.Zebra, record.ColumnRule = layout.Colour{}, hairline(b.theme)
-	for range min(games, int(b.page.body.H/pitch/4)) {
-		record.Rows = append(record.Rows, row(layout.Fixed{Frame: layout.NewFrame(1, pitch-5)}))
-	}
-	title := func(key string) layout.Block {
-		return layout.Stack{layout.Space(sectionGap), layout.Words(b.words.Say(key), b.theme.Title(b.page.typeSize(b.theme.Sizes.Heading))),
-			layout.Space(1), p.underline(0.6), p.gap()}
-	}
-	var why layout.Block
-	if len(b.cuts) > 0 && !b.options.Booklet {
-		why = layout.Words(b.words.Say("notes-why"), p.note)
-	}
-	f, _ := layout.Set(p.width, title("notes-record"), record, title("notes"), why)
-	for y := f.H + pitch; y < b.page.body.H-pitch/2; y += pitch {
-		f.Line(layout.Point{Y: y}, layout.Point{X: f.W, Y: y}, hairline(b.theme))
 	}
 	return f
 }

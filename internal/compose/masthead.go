@@ -25,8 +25,7 @@ func (p pen) masthead(size float64) layout.Block {
 	return layout.Tagged{Tag: source{"title", p.plan.TitleSpan}, Body: layout.Stack{
 		layout.Mark{Name: topAnchor, Title: p.plan.Title},
 		layout.Paragraph{Spans: span(p.plan.Title, style), Even: true},
-		layout.Beside{Cells: []layout.Block{p.in(under).text(p.plan.Subtitle), byline}, Gap: 8, VAlign: layout.Baseline,
-			Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}}},
+		opposite(p.in(under).text(p.plan.Subtitle), byline, 8),
 		p.variant(), p.editionNotice(),
 	}}
 }

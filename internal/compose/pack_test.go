@@ -105,6 +105,17 @@ func TestAPacksLinksAndNumbersLeadToTheRightPages(t *testing.T) {
 	}
 }
 
+func TestCreditsHaveNoPageToThemselves(t *testing.T) {
+	book := bookOf(t, "by: A. Writer", "")
+	for height := 300.0; height < 460; height += 20 {
+		for _, page := range soundPack(t, book, Options{Paper: layout.Size{W: 420, H: height}, Parts: []Part{Tables}}) {
+			if text := lettersOn(page); strings.Contains(text, "credits") && !strings.Contains(text, "ataglance") {
+				t.Errorf("they do on paper %.0f pt high", height)
+			}
+		}
+	}
+}
+
 func TestASecretLeavesThePlayersPackAsItWas(t *testing.T) {
 	with := soundPack(t, bookOf(t, "", "rules: {Flood: Wet feet., Ambush: {text: They hide., phase: move, secret: true}}\ntracks: {Alarm: {range: 0-5, secret: true}}"), Options{})
 	if likenessOf(with...) != likenessOf(soundPack(t, bookOf(t, "", ""), Options{})...) {

@@ -23,10 +23,8 @@ func (p pen) prerolls(s *sections) {
 	for _, preroll := range p.plan.Prerolls {
 		all = append(all, p.across(p.page.body.W).preroll(preroll))
 	}
-	if len(all) > 1 {
+	if all != nil {
 		s.addWide(layout.Keep{Body: all})
-	} else {
-		s.addWide(all...)
 	}
 }
 
@@ -47,7 +45,7 @@ func (p pen) preroll(preroll *plan.Preroll) layout.Block {
 		note, body = sheet.deal()
 	}
 	intro := layout.Keep{Body: paragraph(p.sentences(note, sheet.legend())), WithNext: true}
-	return p.continued(thing.Title, together(p.named(&thing, "", intro, body)))
+	return together(p.continued(thing.Title, p.named(&thing, "", intro, body)))
 }
 
 // sheet sets one pre-roll, and remembers what its legend must explain.

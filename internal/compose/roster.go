@@ -77,7 +77,7 @@ func (p pen) roster(a army, marked map[*plan.Profile]bool) layout.Block {
 		sheet.table.Rows = append(sheet.table.Rows, layout.Row{Wide: true, Fill: p.wash(), Cells: []layout.Block{p.forceHead(force, colour)}})
 		sheet.add(force.Models, marked)
 	}
-	return layout.Stack{p.heading(layout.Mark{Title: title}, span(p.points(total), p.note.Bolded())), sheet.table}
+	return p.continued(title, layout.Stack{p.heading(layout.Mark{Title: title}, span(p.points(total), p.note.Bolded())), sheet.table})
 }
 
 func zeroIfNil(r *big.Rat) *big.Rat {
@@ -94,10 +94,8 @@ func (p pen) forceHead(force *plan.Force, colour layout.Colour) layout.Block {
 	}
 	title := p.sentences(span(name, p.body.Bolded().Coloured(theme.Readable(colour))), p.tags(force.Thing, force.Tags...))
 	small := p.in(p.body.Sized(max(p.em(0.9), theme.Smallest)))
-	return from(force.Thing, p.mark(force.Thing), layout.Beside{
-		Cells:   []layout.Block{paragraph(title), layout.Words(p.points(force.Points), p.small.Bolded())},
-		Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}}, Gap: 6, VAlign: layout.Baseline,
-	}, small.runIn(span(p.startsAt(force), p.note), force.Text, nil))
+	return from(force.Thing, p.mark(force.Thing), opposite(paragraph(title), layout.Words(p.points(force.Points), p.small.Bolded()), 6),
+		small.runIn(span(p.startsAt(force), p.note), force.Text, nil))
 }
 
 // startsAt names the hexes where a force starts. On an open table, the map has the measurements.

@@ -24,7 +24,7 @@ func (p pen) tables(s *sections) {
 			continue
 		}
 		if page := p.across(p.page.body.W); len(table.Rows) > longTable || len(table.Modifiers) > 0 && !p.modifiersFit(table) && page.modifiersFit(table) {
-			wide = append(wide, page.continued(table.Title, together(page.tableSection(table))))
+			wide = append(wide, together(page.tableSection(table)))
 		} else {
 			s.add(together(p.tableSection(table)))
 		}
@@ -33,7 +33,7 @@ func (p pen) tables(s *sections) {
 }
 
 func (p pen) tableSection(table *plan.Table) layout.Block {
-	return p.named(table.Thing, joined(separator, phaseOf(table), p.howToUse(table)), p.tableBody(table))
+	return p.continued(table.Title, p.named(table.Thing, joined(separator, phaseOf(table), p.howToUse(table)), p.tableBody(table)))
 }
 
 // phaseOf names the phase that a table is used in, unless the table has its name.

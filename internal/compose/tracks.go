@@ -76,10 +76,8 @@ func (c *composer) trackLengths(track *plan.Track, whose string, colour layout.C
 func (c *composer) trackHead(title, whose string, colour layout.Colour, width float64) *layout.Frame {
 	fill, ink := c.theme.Band(colour)
 	name, aside := c.theme.Title(10).Coloured(ink), c.theme.Caps().Coloured(ink)
-	head, _ := layout.Set(width, layout.Box{Fill: fill, Padding: layout.Pad(5, 3), Body: layout.Beside{
-		Gap: 6, VAlign: layout.Baseline, Columns: []layout.Column{{Flex: 1}, {Align: layout.Right}},
-		Cells: []layout.Block{layout.Words(shortened(title, name, 2*width), name), layout.Words(shortened(whose, aside, 2*width), aside)},
-	}})
+	words := opposite(layout.Words(shortened(title, name, 2*width), name), layout.Words(shortened(whose, aside, 2*width), aside), 6)
+	head, _ := layout.Set(width, layout.Box{Fill: fill, Padding: layout.Pad(5, 3), Body: words})
 	return head
 }
 
