@@ -33,13 +33,13 @@ type composer struct {
 
 func newComposer(p *plan.Plan, t *theme.Theme, o Options) *composer {
 	c := &composer{plan: p, theme: t, words: t.Words, options: o, page: newPage(o.paper(), t), faces: map[faceKey]*layout.Frame{}}
-	c.sides, c.linked = SideColours(p, t), map[string]bool{}
+	c.sides, c.linked = sideColours(p, t), map[string]bool{}
 	c.maps = tablemap.New(p, t, c.sides)
 	return c
 }
 
-// SideColours gives the colours that a kit's sides have, by their indices.
-func SideColours(p *plan.Plan, t *theme.Theme) []layout.Colour {
+// sideColours gives the colours that a kit's sides have, by their indices.
+func sideColours(p *plan.Plan, t *theme.Theme) []layout.Colour {
 	sides := make([]theme.Side, scenario.MostSides)
 	for _, side := range p.Sides {
 		sides[side.Index] = theme.Side{Name: side.Key.Value, Colour: side.Colour}

@@ -7,7 +7,7 @@ import (
 )
 
 // Smallest is the size, in points, below which no text is set.
-const Smallest = 6.5
+const Smallest = 6.6
 
 // Theme is fonts, sizes, colours and words. Nothing changes one once it is loaded, so it can be shared.
 // The tags declare the keys of a theme file, with the bounds of each number.
@@ -33,10 +33,10 @@ type Sizes struct {
 	Title   float64 `key:"title" within:"14 60"`
 	Heading float64 `key:"heading" within:"8 24"`
 	Body    float64 `key:"body" within:"7 16"`
-	Small   float64 `key:"small" within:"6.5 14"` // notes, legends and percentages
-	Label   float64 `key:"label" within:"6.5 12"` // small capitals and footers
-	Card    float64 `key:"card" within:"6.5 14"`  // the body text of a card
-	Map     float64 `key:"map" within:"6.5 14"`   // labels on a map
+	Small   float64 `key:"small" within:"6.6 14"` // notes, legends and percentages
+	Label   float64 `key:"label" within:"6.6 12"` // small capitals and footers
+	Card    float64 `key:"card" within:"6.6 14"`  // the body text of a card
+	Map     float64 `key:"map" within:"6.6 14"`   // labels on a map
 	Margin  float64 `key:"margin" within:"24 100"`
 	Corners float64 `key:"corners" within:"0 8"` // the radius of bands and boxes
 }
