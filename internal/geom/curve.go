@@ -245,11 +245,6 @@ func sides(points []Vec) []curve {
 	return out
 }
 
-func (e extent) sides() []curve {
-	c := e.corners()
-	return sides([]Vec{c[0], c[1], c[2], c[3], c[0]})
-}
-
 func reversed(path []curve) []curve {
 	out := make([]curve, len(path))
 	for i, c := range path {

@@ -162,12 +162,11 @@ func (g Grid) Neighbours(h Hex) []Hex {
 }
 
 // StepsFrom gives each hex's distance to the nearest of some, by Index. It is -1 where there is none.
-// Paths keep to the hexes that are open; nil opens all.
-func (g Grid) StepsFrom(from []Hex, open func(Hex) bool) []int {
+func (g Grid) StepsFrom(from []Hex) []int {
 	steps := slices.Repeat([]int{-1}, g.Columns*g.Rows)
 	var queue []Hex
 	reach := func(h Hex, n int) {
-		if g.Has(h) && steps[g.Index(h)] < 0 && (open == nil || open(h)) {
+		if g.Has(h) && steps[g.Index(h)] < 0 {
 			steps[g.Index(h)], queue = n, append(queue, h)
 		}
 	}

@@ -20,7 +20,7 @@ func TestHexNames(t *testing.T) {
 func TestHexStepsAgreeWithWalking(t *testing.T) {
 	for _, g := range testGrids {
 		for _, from := range g.Hexes() {
-			walked := g.StepsFrom([]Hex{from}, nil)
+			walked := g.StepsFrom([]Hex{from})
 			for _, to := range g.Hexes() {
 				if g.Steps(from, to) != walked[g.Index(to)] {
 					t.Fatalf("%v: %v to %v is %d steps, but a walk of %d", g, from, to, g.Steps(from, to), walked[g.Index(to)])

@@ -1,7 +1,7 @@
 package geom
 
 import (
-	"math"
+	"cmp"
 	"slices"
 )
 
@@ -50,10 +50,7 @@ func (x *index) build(from, to int32) {
 	}
 	key := func(i int32) float64 { return x.curves[i].a.Add(x.curves[i].b).Dot(axis) }
 	slices.SortFunc(part, func(i, j int32) int {
-		if a, b := key(i), key(j); a != b {
-			return int(math.Copysign(1, a-b))
-		}
-		return int(i - j)
+		return cmp.Or(cmp.Compare(key(i), key(j)), cmp.Compare(i, j))
 	})
 	x.build(from, (from+to)/2)
 	x.nodes[at].second = int32(len(x.nodes))

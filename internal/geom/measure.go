@@ -73,14 +73,6 @@ func isBroad(ring []curve) bool {
 	return 2*ringArea(ring) > float64(Tolerance)*pathLength(ring)
 }
 
-// pathLength is a little short on arcs.
-func pathLength(path []curve) (length float64) {
-	for _, c := range path {
-		length += c.chord()
-	}
-	return length
-}
-
 func (s *shape) surrounds(v Vec) bool { return s.encloses(v) && !s.index.within(v, speck) }
 
 func (s *shape) hasThinPart(v Vec) bool {
@@ -89,41 +81,32 @@ func (s *shape) hasThinPart(v Vec) bool {
 	})
 }
 
-// Gap is the least distance between r and s, with a point of each that are so far apart. It is Far if either is empty.
-func (r *Region) Gap(s *Region) (gap Length, from, to Point) {
+// Gap is the least distance between r and s. It is Far if either is empty.
+func (r *Region) Gap(s *Region) Length {
 	a, b := r.shape(), s.shape()
 	if a.empty() || b.empty() {
-		return Far, from, to
+		return Far
 	}
-	if a.extent().meets(b.extent()) {
-		if both := Intersection(r, s).shape(); !both.empty() {
-			p := both.index.curves[0].a.Point()
-			return 0, p, p
-		}
+	if a.extent().meets(b.extent()) && !Intersection(r, s).Empty() {
+		return 0
 	}
 	least := math.Inf(1)
-	try := func(v, w Vec) {
-		if d := v.Distance(w); d < least-noise {
-			least, from, to = d, v.Point(), w.Point()
-		}
-	}
-	for _, c := range a.index.curves { // middles first, so that parallel sides are measured there
-		w, _ := b.index.nearest(c.at(0.5), 0, math.Inf(1))
-		try(c.nearest(w), w)
+	for _, c := range a.index.curves { // a first guess, to narrow the search below
+		_, least = b.index.nearest(c.at(0.5), 0, least)
 	}
 	for _, c := range a.index.curves {
 		b.index.find(c.extent().grown(least), func(i int) bool {
 			d := b.index.curves[i]
 			for _, v := range c.approaches(d) {
-				try(v, d.nearest(v))
+				least = min(least, d.distance(v))
 			}
 			for _, w := range d.approaches(c) {
-				try(c.nearest(w), w)
+				least = min(least, c.distance(w))
 			}
 			return false
 		})
 	}
-	return round(least), from, to
+	return round(least)
 }
 
 // approaches gives points of c; if c and d do not cross, they come nearest at one of these or of d's.
@@ -148,31 +131,17 @@ func (r *Region) Same(s *Region) bool {
 	return Intersection(r, s.Where(apart)).Empty() && Intersection(s, r.Where(apart)).Empty()
 }
 
-// LabelPoint is a point well inside r, and how far it is from the boundary (0 on a line or a spot).
-func (r *Region) LabelPoint() (at Point, room Length) {
+// Girth is about the radius of the largest circle in r: 0 if it is only lines and spots.
+func (r *Region) Girth() Length {
 	s := r.shape()
-	switch {
-	case len(s.rings) > 0:
-		v := s.deepest()
-		_, d := s.index.nearest(v, 0, math.Inf(1))
-		return v.Point(), round(d)
-	case len(s.lines) > 0:
-		return halfWay(slices.MaxFunc(s.lines, func(p, q []curve) int { return int(pathLength(p) - pathLength(q)) })).Point(), 0
-	case len(s.spots) > 0:
-		return s.spots[0].Point(), 0
+	if len(s.rings) == 0 {
+		return 0
 	}
-	return at, 0
+	_, d := s.index.nearest(s.deepest(), 0, math.Inf(1))
+	return round(d)
 }
 
-func halfWay(path []curve) Vec {
-	left := float64(pathLength(path) / 2)
-	for len(path) > 1 && left > path[0].chord() {
-		left, path = left-path[0].chord(), path[1:]
-	}
-	return path[0].at(left / path[0].chord())
-}
-
-// deepest climbs to a point far from the boundary, drawn a little to the middle so that a band is labelled there.
+// deepest climbs to a point far from the boundary, drawn a little to the middle to settle ties.
 func (s *shape) deepest() Vec {
 	e := s.extent()
 	middle, size := e.lo.Towards(e.hi, 0.5), e.hi.Sub(e.lo)

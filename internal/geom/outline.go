@@ -12,6 +12,9 @@ type Outline struct {
 	Points []Point // spots on their own
 }
 
+// Edges lists every side and arc.
+func (o Outline) Edges() []Edge { return slices.Concat(slices.Concat(o.Rings, o.Lines)...) }
+
 // Path is a run of edges, each starting where the last ended.
 type Path []Edge
 

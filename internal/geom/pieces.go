@@ -62,6 +62,5 @@ func (r *Region) Touches(s *Region) bool {
 	if s.Area() > 0 {
 		return r.Overlaps(s)
 	}
-	gap, _, _ := r.Gap(s)
-	return gap <= 2*seal
+	return r.Gap(s) <= 2*seal
 }

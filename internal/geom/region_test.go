@@ -76,8 +76,8 @@ func TestAreasAndOutlines(t *testing.T) {
 			if tt.region.Empty() != empty {
 				t.Errorf("Empty is %v", !empty)
 			}
-			if at, _ := tt.region.LabelPoint(); !empty && tt.region.Distance(at) > 1 {
-				t.Errorf("the label at %v is outside", at)
+			if girth := tt.region.Girth(); (girth > 0) != (len(o.Rings) > 0) {
+				t.Errorf("the girth is %v", girth)
 			}
 		})
 	}
@@ -143,9 +143,9 @@ func TestOverlapAndGap(t *testing.T) {
 		{"one spot", middle, middle, true, 0},
 	}
 	for _, tt := range tests {
-		gap, from, to := tt.a.Gap(tt.b)
-		if tt.a.Overlaps(tt.b) != tt.overlaps || tt.b.Overlaps(tt.a) != tt.overlaps || gap != in(tt.gap) || from.Distance(to) != gap {
-			t.Errorf("%s: overlaps %v, gap %v from %v to %v", tt.name, tt.a.Overlaps(tt.b), gap, from, to)
+		gap := tt.a.Gap(tt.b)
+		if tt.a.Overlaps(tt.b) != tt.overlaps || tt.b.Overlaps(tt.a) != tt.overlaps || gap != in(tt.gap) {
+			t.Errorf("%s: overlaps %v, gap %v", tt.name, tt.a.Overlaps(tt.b), gap)
 		}
 	}
 }
@@ -161,12 +161,12 @@ func TestSame(t *testing.T) {
 	}
 }
 
-func TestLabelPoint(t *testing.T) {
-	if at, room := rect(0, 0, 48, 6).LabelPoint(); at != spot(24, 3) || room != in(3) {
-		t.Errorf("a band's label is at %v with room %v", at, room)
+func TestGirth(t *testing.T) {
+	if girth := rect(0, 0, 48, 6).Girth(); girth != in(3) {
+		t.Errorf("a band's girth is %v", girth)
 	}
-	if _, room := middle.Where(Between(in(20), in(20.1))).LabelPoint(); room < in(0.04) {
-		t.Errorf("a thin ring's label has room %v", room)
+	if girth := middle.Where(Between(in(20), in(20.1))).Girth(); girth < in(0.04) {
+		t.Errorf("a thin ring's girth is %v", girth)
 	}
 }
 

@@ -2,6 +2,7 @@ package geom
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 )
@@ -203,7 +204,7 @@ func (c curve) sameSupport(d curve) bool {
 }
 
 // split yields the pieces of c between the cuts, which it sorts.
-func (c curve) split(cuts []Vec) func(yield func(curve) bool) {
+func (c curve) split(cuts []Vec) iter.Seq[curve] {
 	return func(yield func(curve) bool) {
 		step := c.b.Sub(c.a)
 		slices.SortStableFunc(cuts, func(v, w Vec) int { return cmp.Compare(v.Sub(w).Dot(step), 0) })
@@ -218,4 +219,12 @@ func (c curve) split(cuts []Vec) func(yield func(curve) bool) {
 		}
 		yield(c.between(from, c.b))
 	}
+}
+
+// pathLength is a little short on arcs.
+func pathLength(path []curve) (length float64) {
+	for _, c := range path {
+		length += c.chord()
+	}
+	return length
 }

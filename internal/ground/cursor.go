@@ -7,6 +7,7 @@ import (
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
+	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 )
 
@@ -17,7 +18,7 @@ type cursor struct {
 }
 
 func isGap(r rune) bool {
-	return unicode.IsSpace(r) || r == '_' || r == '−' || unicode.Is(unicode.Pd, r)
+	return unicode.IsSpace(r) || r == '_' || spell.IsDash(r)
 }
 
 func isWordPart(r rune) bool {
@@ -117,15 +118,8 @@ func (c *cursor) heading() (heading, bool) {
 }
 
 func compassWord(word string) (heading, bool) {
-	switch strings.TrimSuffix(word, "ern") {
-	case "north":
-		return heading{0, 1}, true
-	case "south":
-		return heading{0, -1}, true
-	case "east":
-		return heading{1, 0}, true
-	case "west":
-		return heading{-1, 0}, true
+	word = strings.TrimSuffix(word, "ern")
+	switch word {
 	case "northeast", "ne":
 		return heading{1, 1}, true
 	case "northwest", "nw":
@@ -135,5 +129,32 @@ func compassWord(word string) (heading, bool) {
 	case "southwest", "sw":
 		return heading{-1, -1}, true
 	}
-	return heading{}, false
+	h, ok := headings[scenario.Edge(word)]
+	return h, ok
+}
+
+// headings passes compass points, as in `east or west`.
+func (c *cursor) headings() []heading {
+	var ways []heading
+	for ahead := *c; len(ways) < len(allEdges); {
+		h, ok := ahead.heading()
+		if !ok {
+			break
+		}
+		if ways, *c = append(ways, h), ahead; !ahead.take("or", "and", ",") {
+			break
+		}
+	}
+	return ways
+}
+
+func (c cursor) seesHeading() bool {
+	_, ok := c.heading()
+	return ok
+}
+
+// from is since, from a byte on, and keeps a minus sign.
+func (c cursor) from(start int) decode.Text {
+	value := strings.TrimLeftFunc(c.text.Value[start:c.at], unicode.IsSpace)
+	return decode.Text{Value: value, Span: c.text.At(c.at-len(value), c.at)}
 }

@@ -8,7 +8,7 @@ import (
 
 // For is a copy with no trace of what the reader may not see. A hidden group keeps its rule and count, but not its positions.
 func (g *Ground) For(reader scenario.Reader) *Ground {
-	edition := &Ground{Units: g.Units, Passages: seenBy(reader, g.Passages), resolver: g.resolver}
+	edition := &Ground{Passages: seenBy(reader, g.Passages), resolver: g.resolver}
 	for _, m := range seenBy(reader, g.Maps) {
 		edition.Maps = append(edition.Maps, m.edition(reader, g.in.Scenario))
 	}

@@ -33,12 +33,11 @@ type Input struct {
 
 // Ground is a scenario's maps, resolved.
 type Ground struct {
-	Units    geom.Units
 	Maps     []*Map
 	Passages []*Passage
 	Faults   Faults
 
-	Incomplete bool // a map, a passage or a force had an error and is left out
+	incomplete bool // a map, a passage or a force had an error and is left out
 
 	*resolver
 }

@@ -137,7 +137,7 @@ func TestPhrases(t *testing.T) {
 			g := resolve(t, field+phrase)
 			if said := g.said(); said != "" {
 				t.Errorf("%s: %s", phrase, said)
-			} else if got := g.Maps[0].Areas[1].Whole.Measure(g.Units); !near(got, c.area) {
+			} else if got := g.Maps[0].Areas[1].Whole.Measure(g.in.Units); !near(got, c.area) {
 				t.Errorf("%s has an area of %g, want %g", phrase, got, c.area)
 			}
 		}
@@ -274,8 +274,8 @@ func TestAnAuthorsNameWinsOverAKeyword(t *testing.T) {
     centre of town: {rect: [[0, 0], [2, 2]]}
     town: in the centre of town`)
 	for i, want := range []float64{math.Pi * 36, math.Pi * 36, 0, 96, 4, 4} {
-		if area := g.Maps[0].Areas[i]; !near(area.Whole.Measure(g.Units), want) {
-			t.Errorf("%s has an area of %g, want %g", area.Key.Value, area.Whole.Measure(g.Units), want)
+		if area := g.Maps[0].Areas[i]; !near(area.Whole.Measure(g.in.Units), want) {
+			t.Errorf("%s has an area of %g, want %g", area.Key.Value, area.Whole.Measure(g.in.Units), want)
 		}
 	}
 }

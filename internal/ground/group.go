@@ -35,8 +35,7 @@ type Group struct {
 type Member struct {
 	Position
 	Label
-	Side   int  // who placed it, with `per side`; otherwise the group's side
-	Placed bool // by the players, so this is only an example
+	Side int // who placed it, with `per side`; otherwise the group's side
 }
 
 // Per says who each put down the number rolled.

@@ -2,11 +2,10 @@ package ground
 
 import (
 	"slices"
-	"strings"
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
-	"kitgen/internal/spell"
+	"kitgen/internal/scenario"
 )
 
 var tableWords = []string{"table", "board", "battlefield", "map"}
@@ -101,7 +100,7 @@ func (r *reader) tableKeyword(c *cursor) meaning {
 		}
 	case (noun == "edge" || noun == "edges") && straight:
 		if len(ways) == 0 {
-			ways = []heading{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
+			ways = each(allEdges, func(edge scenario.Edge) heading { return headings[edge] })
 		}
 		means = func() (target, bool) { return onGround(each(ways, r.site.border)...) }
 	case (noun == "corner" || noun == "corners") && diagonal && (some || noun == "corners" || len(ways) > 0):
@@ -126,29 +125,6 @@ func meaningOf(means func() (target, bool), every bool) meaning {
 		t.every = every
 		return t, ok
 	}
-}
-
-func each[A, B any](all []A, f func(A) B) []B {
-	var mapped []B
-	for _, a := range all {
-		mapped = append(mapped, f(a))
-	}
-	return mapped
-}
-
-// headings passes compass points, as in `east or west`.
-func (c *cursor) headings() []heading {
-	var ways []heading
-	for ahead := *c; len(ways) < len(allEdges); {
-		h, ok := ahead.heading()
-		if !ok {
-			break
-		}
-		if ways, *c = append(ways, h), ahead; !ahead.take("or", "and", ",") {
-			break
-		}
-	}
-	return ways
 }
 
 // edgesByLength takes a square table as if it were a little wider than deep, as most tables are.
@@ -183,12 +159,4 @@ func (r *reader) thingsKeyword(c *cursor) meaning {
 		return gather("no terrain that is down by then is "+word, is)
 	}
 	return nil
-}
-
-// is reports whether the terrain has a trait or a kind.
-func (t *Terrain) is(word string) bool {
-	return isImpassable(word) && t.Impassable || t.Kind != "" && t.Kind == terrainKindOf(word) ||
-		slices.ContainsFunc(append([]string{t.KindTyped}, t.Traits...), func(own string) bool {
-			return own != "" && strings.TrimSuffix(spell.Fold(own), "s") == strings.TrimSuffix(word, "s")
-		})
 }

@@ -39,8 +39,6 @@ func (h heading) cut(b geom.Box, from, to geom.Point) geom.Box {
 	return b
 }
 
-func (m *Map) edge(edge scenario.Edge) Patch { return m.border(headings[edge]) }
-
 // border is the edge of the map that way. On a board it is the outermost hex of each row or column.
 func (m *Map) border(h heading) Patch {
 	if m.Grid == nil {

@@ -74,8 +74,8 @@ func (r *reader) readGroup(group *Group, written *scenario.Markers) {
 func (g *Group) membersAt(run []Position, first int) []Member {
 	var members []Member
 	for i, at := range run {
-		member := Member{Position: at, Label: g.Labels[i], Side: g.Side, Placed: i >= g.Fixed}
-		if member.Placed {
+		member := Member{Position: at, Label: g.Labels[i], Side: g.Side}
+		if i >= g.Fixed {
 			member.Side = g.placer(first + i - g.Fixed)
 		}
 		members = append(members, member)
@@ -138,7 +138,6 @@ func (r *reader) readPlace(p *Placing) bool {
 	if per == PerPlayer || times == 0 {
 		times = r.in.Players
 	}
-	const pastAnyLimit = 1 << 15
 	p.Roll, p.Per, p.Least, p.Most, p.Total = roll.Value, per, least, most, min(most, pastAnyLimit)*min(times, pastAnyLimit)
 	return true
 }

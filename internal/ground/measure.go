@@ -63,7 +63,7 @@ func (m *Map) Home(side int) (Patch, bool) {
 	}
 	for _, force := range m.Forces {
 		if force.Side == side && len(force.At) > 0 {
-			forces = append(forces, m.Spots(force.At...))
+			forces = append(forces, m.spots(force.At...))
 		}
 	}
 	switch {
@@ -72,7 +72,7 @@ func (m *Map) Home(side int) (Patch, bool) {
 	case len(forces) > 0:
 		return m.Union(forces...).of(side), true
 	case m.Edges[side] != "":
-		return m.edge(m.Edges[side]).of(side), true
+		return m.border(headings[m.Edges[side]]).of(side), true
 	}
 	return Patch{}, false
 }
@@ -108,7 +108,6 @@ func (d Deployment) Opposes(other Deployment) bool {
 type Gap struct {
 	A, B     Deployment
 	Distance geom.Length
-	From, To geom.Point // a point of each that are so far apart
 }
 
 // Gaps lists the gap between each two zones of different sides.
@@ -118,23 +117,11 @@ func (m *Map) Gaps() []Gap {
 	for i, a := range all {
 		for _, b := range all[i+1:] {
 			if a.Opposes(b) {
-				gap := Gap{A: a, B: b}
-				gap.Distance, gap.From, gap.To = m.gap(a.Patch, b.Patch)
-				gaps = append(gaps, gap)
+				gaps = append(gaps, Gap{a, b, a.Patch.gap(b.Patch)})
 			}
 		}
 	}
 	return gaps
-}
-
-func (m *Map) gap(a, b Patch) (gap geom.Length, from, to geom.Point) {
-	if m.Grid == nil {
-		return a.Region.Gap(b.Region)
-	}
-	steps := m.Grid.StepsFrom(a.Hexes, nil)
-	end := slices.MinFunc(b.Hexes, func(g, h geom.Hex) int { return steps[m.Grid.Index(g)] - steps[m.Grid.Index(h)] })
-	start := slices.MinFunc(a.Hexes, func(g, h geom.Hex) int { return m.Grid.Steps(g, end) - m.Grid.Steps(h, end) })
-	return geom.Length(m.Grid.Steps(start, end)) * geom.HexAcross, m.Grid.Centre(start), m.Grid.Centre(end)
 }
 
 // Reach is how far a side has to go, from its Home, to the members of a group.

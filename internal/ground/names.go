@@ -208,7 +208,7 @@ func (r *reader) nameHint(from cursor, typed string) string {
 	if len(names) == 0 {
 		return fmt.Sprintf("Name %s, a line such as `north edge`, or an area such as `north half`.", point)
 	}
-	return fmt.Sprintf("Name %s, a line such as `north edge`, or something on the map, such as %s.", point, spell.Or(quoted(names[:min(len(names), 6)])))
+	return fmt.Sprintf("Name %s, a line such as `north edge`, or something on the map, such as %s.", point, spell.Or(spell.Quoted(names[:min(len(names), 6)])))
 }
 
 // keywordNames lists the places that every map has, for "did you mean".
@@ -225,42 +225,4 @@ func keywordNames() []string {
 		names = append(names, corner+" corner", corner+" quarter")
 	}
 	return names
-}
-
-// mapAfter passes `on MAP`, taking the longest name.
-func (res *resolver) mapAfter(c *cursor) *site {
-	ahead := *c
-	if !ahead.take("on") {
-		return nil
-	}
-	s := res.mapNamed(&ahead)
-	if s != nil {
-		*c = ahead
-	}
-	return s
-}
-
-// mapNamed passes a map's name, and the word "map" after it.
-func (res *resolver) mapNamed(c *cursor) (found *site) {
-	start, bare := *c, *c
-	bare.take("the")
-	for _, s := range res.sites {
-		for _, ahead := range []cursor{start, bare} {
-			if ahead.takeName(s.Key.Value) && ahead.at > c.at {
-				found, *c = s, ahead
-			}
-		}
-	}
-	if found != nil {
-		c.take("map")
-	}
-	return found
-}
-
-func quoted(names []string) []string {
-	var marked []string
-	for _, name := range names {
-		marked = append(marked, "`"+name+"`")
-	}
-	return marked
 }

@@ -112,6 +112,15 @@ func (p Patch) distance(at Position) geom.Length {
 	return least
 }
 
+// gap is the least distance between two patches.
+func (p Patch) gap(q Patch) geom.Length {
+	if p.Region != nil {
+		return p.Region.Gap(q.Region)
+	}
+	steps := p.grid.StepsFrom(p.Hexes)
+	return geom.Length(slices.Min(each(q.Hexes, func(h geom.Hex) int { return steps[p.grid.Index(h)] }))) * geom.HexAcross
+}
+
 // grown is where the middle of a footprint is when it touches the patch.
 func (p Patch) grown(f geom.Footprint) Patch {
 	if p.Region != nil && f != (geom.Footprint{}) {
@@ -126,7 +135,7 @@ func (p Patch) where(d geom.Range) Patch {
 		p.Region = p.Region.Where(d)
 		return p
 	}
-	steps := p.grid.StepsFrom(p.Hexes, nil)
+	steps := p.grid.StepsFrom(p.Hexes)
 	p.Hexes = p.grid.Select(func(h geom.Hex) bool {
 		n := steps[p.grid.Index(h)]
 		return n < 0 && d.Max >= geom.Far || n >= 0 && d.Allows(float64(geom.Length(n)*geom.HexAcross))
@@ -181,8 +190,8 @@ func (m *Map) Union(patches ...Patch) Patch {
 	return open(geom.Union(regions...))
 }
 
-// Spots is the ground of just these positions.
-func (m *Map) Spots(positions ...Position) Patch {
+// spots is the ground of just these positions.
+func (m *Map) spots(positions ...Position) Patch {
 	var points []geom.Point
 	var hexes []geom.Hex
 	for _, at := range positions {

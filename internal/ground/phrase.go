@@ -8,6 +8,7 @@ import (
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
 	"kitgen/internal/geom"
+	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 )
 
@@ -103,7 +104,7 @@ func (r *reader) phrases(text decode.Text) ([]demand, bool) {
 		r.keepsAway = !slices.ContainsFunc(ranges, func(d geom.Range) bool { return d.Max < geom.Far })
 		t, ok := r.object(&c)
 		r.keepsAway = false
-		if !ok {
+		if grid := r.site.Grid; !ok || grid != nil && !r.weigh(len(ranges)*grid.Count()/hexesToAPhrase, text.Span) {
 			return nil, false
 		}
 		for _, d := range ranges {
@@ -269,7 +270,7 @@ func (r *reader) notAPhrase(c cursor) {
 			word, hint = typed, fmt.Sprintf("Did you mean `%s%s`?", guess, end.rest())
 		}
 	}
-	if side := spell.Fold(c.word().Value); slices.Contains([]string{"north", "south", "east", "west"}, side) {
+	if side := spell.Fold(c.word().Value); slices.Contains(allEdges, scenario.Edge(side)) {
 		hint = fmt.Sprintf("For the ground on one side of something, write `in the %s half` or `within 12\" of the %[1]s edge`, or draw a `polygon`.", side)
 	}
 	r.fail(diag.BadValue, word.Span, "`%s` does not start a phrase that says where", word.Value).Hint = hint
@@ -295,9 +296,4 @@ func (r *reader) noLink(c cursor) {
 		r.fail(diag.BadValue, word.Span, "`%s` is not understood after a length", word.Value).
 			Hintf("Follow the length with `of` or `from` and a place, as in `%s from the centre`.", before)
 	}
-}
-
-func (c cursor) seesHeading() bool {
-	_, ok := c.heading()
-	return ok
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
@@ -188,12 +187,6 @@ func (r *reader) splitPair(text decode.Text, start, end int) (east, north decode
 	return east, north, r.isCoordinate(scalar(east)) && r.isCoordinate(scalar(north))
 }
 
-// from is since, from a byte on, and keeps a minus sign.
-func (c cursor) from(start int) decode.Text {
-	value := strings.TrimLeftFunc(c.text.Value[start:c.at], unicode.IsSpace)
-	return decode.Text{Value: value, Span: c.text.At(c.at-len(value), c.at)}
-}
-
 // pointsOf gives the points that a target is.
 func (r *reader) pointsOf(t target) ([]Position, bool) {
 	if t.points != nil {
@@ -216,7 +209,7 @@ func (r *reader) onTable(points []Position, f geom.Footprint, typed decode.Text)
 		return true
 	}
 	for _, at := range points {
-		reach := covered(f, at.Point)
+		reach := f.Bounds(at.Point)
 		if !r.site.Bounds.Contains(reach.Min) || !r.site.Bounds.Contains(reach.Max) {
 			return r.offTable(OffTable{Reach: reach}, typed)
 		}

@@ -35,18 +35,18 @@ func (r *reader) bracketed(c *cursor) meaning {
 	return func(c *cursor) (target, bool) {
 		n := &decode.Node{Kind: decode.List, Text: typed}
 		east, north, isPair := r.splitPair(c.text, from, to)
+		if east.Value == "" || closer != "}" && !isPair {
+			r.fail(diag.BadValue, typed.Span, "`%s` is not a point", typed.Value).Hint = r.pointHint()
+			return target{}, false
+		}
 		if closer == "}" {
 			n.Kind = decode.Mapping
 			for _, half := range []decode.Text{east, north} {
 				key, value, _ := strings.Cut(half.Value, ":")
 				n.Entries = append(n.Entries, decode.Entry{Key: decode.Text{Value: key, Span: half.Span}, Value: scalar(decode.Text{Value: value, Span: half.Span})})
 			}
-		} else if n.Items = []*decode.Node{scalar(east), scalar(north)}; !isPair {
-			east.Value = ""
-		}
-		if east.Value == "" {
-			r.fail(diag.BadValue, typed.Span, "`%s` is not a point", typed.Value).Hint = r.pointHint()
-			return target{}, false
+		} else {
+			n.Items = []*decode.Node{scalar(east), scalar(north)}
 		}
 		points, ok := r.points(n, geom.Footprint{})
 		if !ok {
@@ -115,6 +115,9 @@ func (r *reader) hexKeyword(c *cursor) meaning {
 			if !frame.Has(h) || len(block) == 0 {
 				return target{}, r.offTable(OffTable{Hex: h}, typed)
 			}
+		}
+		if !r.weigh(len(block)/hexesToAPoint, typed.Span) {
+			return target{}, false
 		}
 		return r.atPoints(each(block, r.site.onHex)...)
 	}

@@ -122,7 +122,7 @@ func (res *resolver) board(p problem) place.Board {
 	homes, _, blocked := p.scenery(res.in.Scenario.Sides)
 	for _, force := range p.site.Forces {
 		if p.knows(force.Audience) {
-			blocked = append(blocked, p.site.Spots(force.At...))
+			blocked = append(blocked, p.site.spots(force.At...))
 		}
 	}
 	board := place.Board{Steps: func(a, b int) int { return grid.Steps(grid.At(a), grid.At(b)) }, Homes: each(homes, cells), Blocked: cells(p.site.Union(blocked...))}

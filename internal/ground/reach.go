@@ -34,19 +34,17 @@ type start struct {
 	Patch
 }
 
+// way is a passage in one direction, between some pieces and some others.
+type way struct{ from, to []int }
+
 // survey is the maps as pieces, with where each side can get to.
 type survey struct {
 	*Ground
 	pieces  []piece
 	starts  []start
-	sides   []int              // those with a start
-	ways    map[int][][2][]int // by side
-	reached map[int][]bool     // by side, from all of its starts
-}
-
-// blocks reports whether the terrain is in the way from the first turn to the last.
-func (t *Terrain) blocks() bool {
-	return t.Impassable && t.Pieces == nil && (!t.Turns.Given() || t.Turns.Low == 1 && t.Turns.Open)
+	sides   []int          // those with a start
+	ways    map[int][]way  // by side
+	reached map[int][]bool // by side, from all of its starts
 }
 
 // pieces parts a map at what is impassable. Where a crossing may yet be put down, or something is faulty, nothing is shown to part it.
@@ -94,7 +92,7 @@ func (m *Map) pieces() []Patch {
 }
 
 func (g *Ground) survey(piecesOf func(*Map) []Patch) *survey {
-	s := &survey{Ground: g, ways: map[int][][2][]int{}, reached: map[int][]bool{}}
+	s := &survey{Ground: g, ways: map[int][]way{}, reached: map[int][]bool{}}
 	for _, m := range g.Maps {
 		for _, patch := range piecesOf(m) {
 			s.pieces = append(s.pieces, piece{m, patch})
@@ -112,7 +110,7 @@ func (g *Ground) survey(piecesOf func(*Map) []Patch) *survey {
 				s.starts = append(s.starts, start{m, force.Side, force.Named, m.Whole()})
 			}
 			for _, at := range force.At {
-				s.starts = append(s.starts, start{m, force.Side, force.Named, m.Spots(at)})
+				s.starts = append(s.starts, start{m, force.Side, force.Named, m.spots(at)})
 			}
 		}
 	}
@@ -143,13 +141,13 @@ func (s *survey) touching(m *Map, patches ...Patch) []int {
 	return found
 }
 
-// waysFor lists the passages that are open to a side, each as the pieces that it leads from and to.
-func (s *survey) waysFor(side int) (ways [][2][]int) {
+// waysFor lists the passages that are open to a side.
+func (s *survey) waysFor(side int) (ways []way) {
 	for _, p := range s.Passages {
 		if p.Side == NoSide || side == NoSide || p.Side == side {
 			from, to := s.touching(s.Map(p.From.Map), p.From.Patches...), s.touching(s.Map(p.To.Map), p.To.Patches...)
-			if ways = append(ways, [2][]int{from, to}); !p.OneWay {
-				ways = append(ways, [2][]int{to, from})
+			if ways = append(ways, way{from, to}); !p.OneWay {
+				ways = append(ways, way{to, from})
 			}
 		}
 	}
@@ -168,7 +166,9 @@ func (s *survey) walk(side int, from []int) []bool {
 	for more := enter(from); more; {
 		more = false
 		for _, way := range s.ways[side] {
-			more = slices.ContainsFunc(way[0], func(i int) bool { return reached[i] }) && enter(way[1]) || more
+			if slices.ContainsFunc(way.from, func(i int) bool { return reached[i] }) && enter(way.to) {
+				more = true
+			}
 		}
 	}
 	return reached
@@ -221,7 +221,7 @@ func (s *survey) gets(side int, m *Map, patches ...Patch) bool {
 
 // lacksWays reports whether a place to start, or a way from one, may be missing.
 func (g *Ground) lacksWays() bool {
-	return g.Incomplete || slices.ContainsFunc(g.Maps, func(m *Map) bool { return m.Lacks.Zones })
+	return g.incomplete || slices.ContainsFunc(g.Maps, func(m *Map) bool { return m.Lacks.Zones })
 }
 
 // Barriers finds where impassable terrain parts a side's zones and forces from a marker, or from an enemy's.
@@ -263,11 +263,11 @@ func (s *survey) fromMarkers(m *Map, group *Group) Barrier {
 		if !s.gets(side, m) || side == NoSide && len(s.sides) > 1 {
 			continue
 		}
-		i := slices.IndexFunc(group.Members[:group.Fixed], func(at Member) bool { return !s.gets(side, m, m.Spots(at.Position).grown(group.Size)) })
+		i := slices.IndexFunc(group.Members[:group.Fixed], func(at Member) bool { return !s.gets(side, m, m.spots(at.Position).grown(group.Size)) })
 		if i >= 0 && barrier.Member == nil {
 			barrier.Member, barrier.Sides = &group.Members[i], nil
 		}
-		if at := barrier.Member; at != nil && !s.gets(side, m, m.Spots(at.Position).grown(group.Size)) ||
+		if at := barrier.Member; at != nil && !s.gets(side, m, m.spots(at.Position).grown(group.Size)) ||
 			at == nil && group.Place != nil && group.Place.Blocked == nil && !s.gets(side, m, group.Place.Legal...) {
 			barrier.Sides = append(barrier.Sides, side)
 		}

@@ -21,6 +21,15 @@ const (
 	mostWeight   = 20_000 // points and phrases that go into one thing, counted through all that it names
 )
 
+// Work on a board grows with its size, so hexes count towards mostWeight too.
+const (
+	hexesToAPoint  = 20  // of a block such as E1-H2
+	hexesToAPhrase = 200 // of the whole board, which each phrase is tried on
+)
+
+// pastAnyLimit caps a count that is too great already, so that two can be multiplied.
+const pastAnyLimit = 1 << 15
+
 // resolver holds the work in hand, and afterwards what Locate and Layouts look in.
 type resolver struct {
 	in      Input
@@ -90,30 +99,9 @@ func (e *entry) name() string { return e.Key.Value }
 
 func (e *entry) isPlaced() bool { return e.group != nil && e.group.Place != nil }
 
-// ReadUnits reads a scenario's measure and rulers. A ruler may be given in those before it.
-func ReadUnits(s *scenario.Scenario, findings *diag.List) geom.Units {
-	units := geom.Units{Metric: s.Measure.Metric}
-	for _, ruler := range s.Rulers {
-		length := units.Unit() // stands in for a faulty one, so that its uses still read
-		if !ruler.Broken {
-			read, problem := units.Parse(ruler.Length.Value)
-			if problem == nil && read == 0 {
-				problem = &diag.Problem{Rule: diag.BadValue, Message: "`" + ruler.Length.Value + "` is no length at all", Hint: "Give it a length above zero."}
-			}
-			if ruler.Broken = problem != nil; ruler.Broken {
-				ruler.Length.Report(findings, ruler.Key.Value, problem)
-			} else {
-				length = read
-			}
-		}
-		units.Rulers = append(units.Rulers, geom.Ruler{Name: ruler.Key.Value, Length: length})
-	}
-	return units
-}
-
 // Resolve works out every map and passage.
 func Resolve(in Input) *Ground {
-	g := &Ground{Units: in.Units, Incomplete: in.Scenario.Incomplete}
+	g := &Ground{incomplete: in.Scenario.Incomplete}
 	res := &resolver{in: in, ground: g, entries: map[*scenario.Named]*entry{}, budgets: map[scenario.Audience]*place.Budget{}}
 	g.resolver = res
 	for _, written := range in.Scenario.Maps {
@@ -137,10 +125,10 @@ func Resolve(in Input) *Ground {
 	settleAudiences(all)
 	for _, e := range all {
 		e.publish()
-		g.Incomplete = g.Incomplete || e.failed && e.kind == forceKind
+		g.incomplete = g.incomplete || e.failed && e.kind == forceKind
 	}
 	for _, s := range res.sites {
-		if g.Incomplete = g.Incomplete || s.failed; !s.failed {
+		if g.incomplete = g.incomplete || s.failed; !s.failed {
 			res.solve(s)
 			g.Maps = append(g.Maps, s.Map)
 		}
@@ -274,4 +262,12 @@ func (e *entry) publish() {
 	case forceKind:
 		m.Forces = append(m.Forces, e.force)
 	}
+}
+
+func each[A, B any](all []A, f func(A) B) []B {
+	var mapped []B
+	for _, a := range all {
+		mapped = append(mapped, f(a))
+	}
+	return mapped
 }

@@ -59,7 +59,7 @@ func (r *reader) outline(s *scenario.Shape, at diag.Span) (Patch, []Shape, bool)
 	case len(keys) == 0:
 		return r.site.Whole(), nil, true
 	case len(keys) > 1:
-		r.fail(diag.BadValue, keys[1].at, "it has more than one shape: %s", spell.And(quoted(each(keys, func(k shapeKey) string { return k.key })))).
+		r.fail(diag.BadValue, keys[1].at, "it has more than one shape: %s", spell.And(spell.Quoted(each(keys, func(k shapeKey) string { return k.key })))).
 			Hintf("Keep one, or list them under `either` to have them all.")
 	case keys[0].key == "hexes" && r.site.Grid == nil:
 		r.refuse(keys[0].at, "hexes", "is for a hex board, and this is an open table", "Use `rect`, `circle`, `polygon` or `line`.")
@@ -76,14 +76,15 @@ func (r *reader) drawn(shapes []Shape, ok bool) (Patch, []Shape, bool) {
 	if !ok {
 		return Patch{}, nil, false
 	}
-	patch := r.site.Union(each(shapes, func(s Shape) Patch { return open(s.region()) })...)
+	patch := r.site.Union(each(shapes, func(s Shape) Patch { return open(s.Region()) })...)
 	if shapes[0].Radius+shapes[0].Width > 0 {
 		patch = patch.And(r.site.Whole())
 	}
 	return patch, shapes, true
 }
 
-func (s Shape) region() *geom.Region {
+// Region is the ground of a shape on an open table.
+func (s Shape) Region() *geom.Region {
 	switch s.Kind {
 	case Rect:
 		return geom.Rect(geom.BoxAround(s.Points...))
@@ -125,14 +126,9 @@ func (r *reader) rect(written *scenario.Rect, at diag.Span) ([]Shape, bool) {
 		width, depth, sized := r.size(written.Size)
 		f := geom.Footprint{Width: width, Depth: depth}
 		middles, ok := r.plainPoints(written.At, f)
-		return each(middles, func(p geom.Point) Shape { return Shape{Kind: Rect, Points: covered(f, p).Corners()} }), ok && sized
+		return each(middles, func(p geom.Point) Shape { return Shape{Kind: Rect, Points: f.Bounds(p).Corners()} }), ok && sized
 	}
 	return nil, false
-}
-
-// covered is the box around a footprint whose middle is at p.
-func covered(f geom.Footprint, p geom.Point) geom.Box {
-	return geom.Box{Min: geom.Point{X: p.X - f.Width/2, Y: p.Y - f.Depth/2}, Max: geom.Point{X: p.X + f.Width/2, Y: p.Y + f.Depth/2}}
 }
 
 func (r *reader) polygon(n *decode.Node) ([]Shape, bool) {
@@ -215,15 +211,12 @@ func (r *reader) hexesIn(text decode.Text) ([]Position, bool) {
 			return nil, false
 		}
 		t, ok := means(&c)
-		if all = append(all, t.points...); !ok || !r.weigh(1+len(t.points)/hexesToAPoint, word.Span) {
+		if all = append(all, t.points...); !ok || !r.weigh(1, word.Span) {
 			return nil, false
 		}
 	}
 	return all, true
 }
-
-// hexesToAPoint is how many hexes of a block weigh as much as one point.
-const hexesToAPoint = 20
 
 func (r *reader) either(parts []*scenario.Shape, at diag.Span) (Patch, []Shape, bool) {
 	var patches []Patch

@@ -168,3 +168,16 @@ func BenchmarkElevenTreasures(b *testing.B) {
     treasure: {at: centre, place: 5 per side, where: [within 4" of the centre line, more than 6" apart]}`)
 	}
 }
+
+func TestHexesCountTowardsTheLimit(t *testing.T) {
+	const board = "map:\n  hexes: 100 x 100\n  "
+	for _, keys := range []string{
+		"arrows: {march: {through: [" + strings.Repeat("A1-CV100, ", 50) + "A1]}}",
+		"areas: {wide: [" + strings.Repeat("within 200 of C4, ", 500) + "anywhere]}",
+	} {
+		if said := resolve(t, board+keys).said(); !strings.Contains(said, "points and phrases") || strings.Contains(said, "\n") {
+			t.Errorf("%.30s: got %q", keys, said)
+		}
+	}
+	sound(t, board+"areas: {all: {hexes: [A1-CV100], where: [within 60 of C4, at least 2 from any edge]}}")
+}

@@ -24,7 +24,7 @@ type target struct {
 type meaning func(c *cursor) (target, bool)
 
 func (r *reader) atPoints(points ...Position) (target, bool) {
-	return target{ground: []Patch{r.site.Spots(points...)}, points: points}, true
+	return target{ground: []Patch{r.site.spots(points...)}, points: points}, true
 }
 
 func onGround(patches ...Patch) (target, bool) { return target{ground: patches}, true }
@@ -153,7 +153,7 @@ func (r *reader) members(to ref, typed decode.Text) (target, bool) {
 	for _, member := range members {
 		points = append(points, member.Position)
 	}
-	patch := r.site.Spots(points...).grown(group.measuredFrom())
+	patch := r.site.spots(points...).grown(group.measuredFrom())
 	return target{ground: []Patch{patch}, points: points, label: label}, r.weigh(len(points), typed.Span)
 }
 

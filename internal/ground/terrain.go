@@ -74,3 +74,16 @@ func terrainKindOf(word string) string {
 func isImpassable(word string) bool {
 	return slices.Contains([]string{"impassable", "impassible", "impasable", "unpassable"}, word)
 }
+
+// is reports whether the terrain has a trait or a kind.
+func (t *Terrain) is(word string) bool {
+	return isImpassable(word) && t.Impassable || t.Kind != "" && t.Kind == terrainKindOf(word) ||
+		slices.ContainsFunc(append([]string{t.KindTyped}, t.Traits...), func(own string) bool {
+			return own != "" && strings.TrimSuffix(spell.Fold(own), "s") == strings.TrimSuffix(word, "s")
+		})
+}
+
+// blocks reports whether the terrain is in the way from the first turn to the last.
+func (t *Terrain) blocks() bool {
+	return t.Impassable && t.Pieces == nil && (!t.Turns.Given() || t.Turns.Low == 1 && t.Turns.Open)
+}

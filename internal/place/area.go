@@ -13,10 +13,10 @@ import (
 // area is a region with stocks of spots in it, to draw from.
 type area struct {
 	*geom.Region
-	unit    geom.Length
-	stocks  [anywhere + 1]func() []geom.Point
-	rim     func() []geom.Point // spots along its outline
-	deepest func() float64      // how far from the outline one can get
+	unit   geom.Length
+	stocks [anywhere + 1]func() []geom.Point
+	rim    func() []geom.Point // spots along its outline
+	girth  func() float64      // how far from the outline one can get
 }
 
 const (
@@ -27,10 +27,7 @@ const (
 func newArea(r *geom.Region, unit geom.Length) *area {
 	a := &area{Region: r, unit: unit}
 	a.rim = sync.OnceValue(func() []geom.Point { return westToEast(a.settleAll(rimOf(r, stockSize/4), nil)) })
-	a.deepest = sync.OnceValue(func() float64 {
-		_, room := r.LabelPoint()
-		return float64(room)
-	})
+	a.girth = sync.OnceValue(func() float64 { return float64(r.Girth()) })
 	a.stocks[whole] = sync.OnceValue(func() []geom.Point { return a.onGrid(unit) })
 	a.stocks[half] = sync.OnceValue(func() []geom.Point { return a.onGrid(unit / 2) })
 	a.stocks[ruled] = sync.OnceValue(a.nearGrid)
@@ -125,7 +122,12 @@ func (a *area) evenly() (spots []geom.Point) {
 }
 
 func westToEast(spots []geom.Point) []geom.Point {
-	slices.SortFunc(spots, func(p, q geom.Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
+	slices.SortFunc(spots, func(p, q geom.Point) int {
+		if p.X != q.X {
+			return cmp.Compare(p.X, q.X)
+		}
+		return cmp.Compare(p.Y, q.Y)
+	})
 	return spots
 }
 
@@ -183,11 +185,4 @@ func rimOf(r *geom.Region, count int) (points []geom.Vec) {
 		points = append(points, p.Vec())
 	}
 	return points
-}
-
-func lengthOf(path []geom.Point) (length float64) {
-	for i := 1; i < len(path); i++ {
-		length += path[i].Vec().Distance(path[i-1].Vec())
-	}
-	return length
 }

@@ -11,16 +11,16 @@ import (
 // Solve judges each group and lays them all out. Only the layout depends on the stream.
 func (b Board) Solve(budget *Budget, stream *rng.Stream) *Solution[int] {
 	sp := newBoard(b)
-	outlines := make([]outline[int], len(b.Groups))
+	facts := make([]groupFacts[int], len(b.Groups))
 	for g, group := range b.Groups {
-		outlines[g] = outline[int]{fixed: group.Fixed, count: group.Count, sides: len(sp.kinds[g].cells), optional: group.Optional}
+		facts[g] = groupFacts[int]{fixed: group.Fixed, count: group.Count, sides: len(sp.kinds[g].cells), optional: group.Optional}
 		for h := range g {
 			if k := sp.kinds[g]; k.apart[h] > 0 || k.linkedTo(h) {
-				outlines[g].uses = append(outlines[g].uses, h)
+				facts[g].uses = append(facts[g].uses, h)
 			}
 		}
 	}
-	return solve(sp, outlines, budget, stream)
+	return solve(sp, facts, budget, stream)
 }
 
 // counter is a member on a board.
@@ -272,7 +272,7 @@ func (b *board) site(m counter, homes []float64, e *effort) (float64, []float64)
 	return 0, homes
 }
 
-func (b *board) between(m, n counter) (distance, fault float64) {
+func (b *board) between(m, n *counter) (distance, fault float64) {
 	if m.at == n.at {
 		return 0, onTerrain
 	}

@@ -7,15 +7,18 @@ import (
 	"kitgen/internal/geom"
 )
 
+// unbounded is the capacity where none is proved.
+const unbounded = math.MaxInt32
+
 // capacity is a number that is proved to be at least the most points of r that can all keep out of each other's fence.
 func capacity(r *geom.Region, f *fence, e *effort) int {
 	if r.Empty() {
 		return 0
 	}
 	e.spend(50 * r.Edges())
-	o, d := r.Outline(), f.nearest()-f.slack
+	o, d := r.Outline(), f.least()
 	if d <= 0 {
-		return math.MaxInt32
+		return unbounded
 	}
 	within := geom.Length(d/2000) + 2
 	all, byParts, pad := slices.Clone(o.Points), len(o.Points), 0.0
@@ -57,7 +60,7 @@ func lineLength(points []geom.Point, stray float64) float64 {
 // atMost is the greatest whole number up to a bound, or below it if the bound cannot be reached.
 func atMost(bound float64, strict bool) int {
 	const rounding = 1e-9
-	if bound = min(bound, math.MaxInt32); strict {
+	if bound = min(bound, unbounded); strict {
 		return max(1, int(bound-rounding))
 	}
 	return int(bound + rounding)
@@ -65,7 +68,7 @@ func atMost(bound float64, strict bool) int {
 
 // hullCapacity bounds the points that fit within pad of the convex hull of some others.
 func hullCapacity(points []geom.Point, pad float64, f *fence) int {
-	hull, d := convexHull(points), f.nearest()-f.slack
+	hull, d := convexHull(points), f.least()
 	if span := diameter(hull) + float64(2*pad); span < d || span == d && f.open {
 		return 1
 	}
@@ -80,7 +83,7 @@ func hullCapacity(points []geom.Point, pad float64, f *fence) int {
 
 // pigeonholes is the fewest cells, each too small for two points, that rows of them need to cover a box.
 func pigeonholes(length, breadth float64, half geom.Vec, f *fence) int {
-	radius, fewest := f.radius-f.slack, math.MaxInt32
+	radius, fewest := f.radius-f.slack, unbounded
 	first := atMost(breadth/(half.Y+radius)+1, f.open)
 	for rows := first; rows <= min(2*first+2, first+200) && radius >= 0; rows++ {
 		over := max(0, breadth/float64(rows)-half.Y)
@@ -97,8 +100,8 @@ var widestInDisc = [...]float64{2, 1.732051, 1.414214, 1.175571, 1, 1, 0.867768,
 // discCapacity bounds the points of a region that lies within the circle of one of its arcs, if that gives fewer than are wanted.
 func discCapacity(r *geom.Region, f *fence, wanted int, e *effort) int {
 	var arc geom.Edge
-	o, d := r.Outline(), f.nearest()-f.slack
-	for _, edge := range slices.Concat(slices.Concat(o.Rings, o.Lines)...) {
+	d := f.least()
+	for _, edge := range r.Outline().Edges() {
 		if edge.Radius > arc.Radius && 2*edge.Radius+2 >= max(r.Bounds().Width(), r.Bounds().Depth()) {
 			arc = edge
 		}
@@ -108,63 +111,21 @@ func discCapacity(r *geom.Region, f *fence, wanted int, e *effort) int {
 		return d > widest || d == widest && f.open
 	})
 	if arc.Radius == 0 || most == 0 || most >= wanted {
-		return math.MaxInt32
+		return unbounded
 	}
 	e.spend(cutCost(r, 1))
 	if beyond := geom.Intersection(r, geom.Points(arc.Centre).Where(geom.MoreThan(arc.Radius))); !beyond.Empty() {
-		return math.MaxInt32
+		return unbounded
 	}
 	return most
 }
 
 // groundCapacity bounds the points by the discs around them, which cannot overlap. It suits areas that are far from convex.
 func groundCapacity(r *geom.Region, f *fence, e *effort) int {
-	radius := geom.Length((f.nearest() - f.slack) / 2)
+	radius := geom.Length((f.least()) / 2)
 	if radius <= 0 {
-		return math.MaxInt32
+		return unbounded
 	}
 	e.spend(8 * cutCost(r, 0))
 	return atMost(r.Where(geom.Within(radius)).Area()/(math.Pi*float64(radius*radius))+1e-6, false)
-}
-
-func twiceArea(ring []geom.Point) (sum float64) {
-	origin := ring[0].Vec()
-	for i := 2; i < len(ring); i++ {
-		sum += ring[i-1].Vec().Sub(origin).Cross(ring[i].Vec().Sub(origin))
-	}
-	return sum
-}
-
-func diameter(hull []geom.Point) (longest float64) {
-	if len(hull) > 512 { // too many pairs; the box's diagonal is no shorter
-		b := geom.BoxAround(hull...)
-		return b.Min.Vec().Distance(b.Max.Vec())
-	}
-	for i, p := range hull {
-		for _, q := range hull[:i] {
-			longest = max(longest, p.Vec().Distance(q.Vec()))
-		}
-	}
-	return longest
-}
-
-// convexHull runs anticlockwise around the points, of which there is at least one.
-func convexHull(points []geom.Point) []geom.Point {
-	points = slices.Compact(westToEast(slices.Clone(points)))
-	if len(points) < 3 {
-		return points
-	}
-	var hull []geom.Point
-	for range 2 {
-		base := len(hull)
-		for _, p := range points {
-			for n := len(hull); n >= base+2 && twiceArea([]geom.Point{hull[n-2], hull[n-1], p}) <= 0; n-- {
-				hull = hull[:n-1]
-			}
-			hull = append(hull, p)
-		}
-		hull = hull[:len(hull)-1]
-		slices.Reverse(points)
-	}
-	return hull
 }

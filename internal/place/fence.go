@@ -58,10 +58,21 @@ func (f *fence) keepsOut(step geom.Vec) bool {
 		least = margin
 	}
 	if f.half == (geom.Vec{}) { // the commonest test of all, without its square root
-		least = max(0, least+f.radius)
-		return step.Dot(step) >= least*least
+		least += f.radius
+		return least <= 0 || step.Dot(step) >= least*least
 	}
 	return f.beyond(step) >= least
+}
+
+// keepOut reports whether p is outside all of the fences around another point.
+func keepOut(fences []fence, p, around geom.Point) bool {
+	step := geom.Point{X: p.X - around.X, Y: p.Y - around.Y}.Vec()
+	for i := range fences {
+		if !fences[i].keepsOut(step) {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *fence) keepsIn(step geom.Vec) bool {
@@ -76,6 +87,9 @@ func (f *fence) pitch() geom.Vec { return f.half.Add(geom.Vec{X: f.radius, Y: f.
 
 // nearest is the least distance from the middle to the fence.
 func (f *fence) nearest() float64 { return min(f.half.X, f.half.Y) + f.radius }
+
+// least is the nearest that a member kept out can come to the middle.
+func (f *fence) least() float64 { return f.nearest() - f.slack }
 
 // outside is where a member may be that must keep out of the fence around every point of r.
 func (f *fence) outside(r *geom.Region) *geom.Region {

@@ -71,7 +71,7 @@ func (t *table) site(m marker, homes []float64, e *effort) (float64, []float64) 
 	a, room := t.area(m), k.room
 	e.spend(2 * lookCost(a.Region))
 	rim, _ := a.Boundary(v)
-	fault += shortOf(rim.Distance(v), min(room/3, a.deepest()/3), onRim)
+	fault += shortOf(rim.Distance(v), min(room/3, a.girth()/3), onRim)
 	half, radius := k.body.Parts()
 	b := t.Bounds
 	edge := min(float64(min(m.at.X-b.Min.X, b.Max.X-m.at.X))-half.X, float64(min(m.at.Y-b.Min.Y, b.Max.Y-m.at.Y))-half.Y) - radius
@@ -100,13 +100,13 @@ func (t *table) roundness(l geom.Length) float64 {
 	return offGrid
 }
 
-func (t *table) between(a, b marker) (distance, fault float64) {
+func (t *table) between(a, b *marker) (distance, fault float64) {
 	distance = a.at.Vec().Distance(b.at.Vec())
 	if a.at.X == b.at.X || a.at.Y == b.at.Y {
 		fault = inLine
 	}
-	p, q := t.kinds[a.group].body, t.kinds[b.group].body
-	if distance <= float64(p.Width+p.Depth+q.Width+q.Depth) && p.Gap(a.at, q, b.at) == 0 {
+	p, q := &t.kinds[a.group].body, &t.kinds[b.group].body
+	if distance <= float64(p.Width+p.Depth+q.Width+q.Depth) && p.Gap(a.at, *q, b.at) == 0 {
 		fault += onTerrain / 2
 	}
 	return distance, fault

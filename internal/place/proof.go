@@ -188,7 +188,7 @@ func (p *prover) capacity(r *geom.Region, f *fence, wanted int) int {
 
 // capacityNear bounds a group that must gather around the members of earlier ones.
 func (p *prover) capacityNear(f *fence) int {
-	most := math.MaxInt32
+	most := unbounded
 	for _, l := range p.kind.links {
 		if !p.binds(l) || p.selfMet(l) {
 			continue
@@ -215,7 +215,7 @@ func (p *prover) capacityNear(f *fence) int {
 
 // capacityAmong bounds a group by the room that an earlier one, which it must keep away from, takes up.
 func (p *prover) capacityAmong(ground *geom.Region, f *fence) int {
-	most := math.MaxInt32
+	most := unbounded
 	for h := range p.g {
 		between := p.kind.widest(h)
 		if between == nil || p.sure[h] == 0 {
@@ -230,7 +230,7 @@ func (p *prover) capacityAmong(ground *geom.Region, f *fence) int {
 		}
 		least := fence{radius: math.Inf(1)}
 		for _, f := range fences {
-			least.radius = min(least.radius, f.nearest()-f.slack)
+			least.radius = min(least.radius, f.least())
 		}
 		most = min(most, max(0, capacity(geom.Union(ground, p.whereabouts(h)), &least, p.e)-p.sure[h]))
 	}

@@ -12,23 +12,27 @@ type Solution[P any] struct {
 	Results []Result[P]
 
 	space  space[P]
-	groups []outline[P]
+	groups []groupFacts[P]
 	layout []member[P] // legal for all groups judged so far
+	kin    []int       // the group being judged, and the earlier ones that may have to move to make room for it
 }
 
-// outline is what the solver needs to know of a group in any space.
-type outline[P any] struct {
+// groupFacts is what the solver needs to know of a group in any space.
+type groupFacts[P any] struct {
 	fixed        []P
 	count, sides int
 	optional     bool
 	uses         []int // the earlier groups, with placed members, that it measures from
 }
 
-func solve[P any](sp space[P], groups []outline[P], budget *Budget, stream *rng.Stream) *Solution[P] {
+func solve[P any](sp space[P], groups []groupFacts[P], budget *Budget, stream *rng.Stream) *Solution[P] {
 	s := &Solution[P]{Results: make([]Result[P], len(groups)), space: sp, groups: groups}
 	var placed []int
+	var families [][]int
 	for g, group := range groups {
 		if group.count > 0 {
+			families = s.join(families, g)
+			s.kin = families[len(families)-1]
 			e := &effort{Stream: rng.New(0, "verdict"), left: budget.left}
 			s.Results[g] = s.judge(g, e)
 			budget.left = e.left
@@ -51,7 +55,7 @@ func (s *Solution[P]) judge(g int, e *effort) Result[P] {
 	most, o := group.count-1, none
 	var run []member[P]
 	if r.Proof = s.space.prove(g, s.sure(), e); r.Proof == nil {
-		run, o = s.fit(s.space, g, group.count, e.share(allowance(group.count+len(pick(s.layout, s.kin(g), nil)))))
+		run, o = s.fit(s.space, g, group.count, e.share(allowance(group.count+len(pick(s.layout, s.kin, nil)))))
 	} else if r.Proof.Side < 0 {
 		most = min(most, r.Proof.Most)
 	}
@@ -109,44 +113,30 @@ func (s *Solution[P]) ancestors(groups ...int) []int {
 	return all
 }
 
-// families sorts groups, which include their ancestors, into sets that no rule joins.
-func (s *Solution[P]) families(groups []int) (families [][]int) {
-	for _, g := range groups {
-		own := []int{g}
-		families = slices.DeleteFunc(families, func(family []int) bool {
-			joined := slices.ContainsFunc(s.groups[g].uses, func(h int) bool { return slices.Contains(family, h) })
-			if joined {
-				own = append(own, family...)
-			}
-			return joined
-		})
-		families = append(families, own)
-	}
-	return families
-}
-
-// kin is group g and the earlier ones that may have to move to make room for it.
-func (s *Solution[P]) kin(g int) []int {
-	groups := make([]int, g+1)
-	for h := range groups {
-		groups[h] = h
-	}
-	families := s.families(groups)
-	return families[len(families)-1]
+// join adds a group to families, which are sets of earlier groups that no rule joins. Its own comes last.
+func (s *Solution[P]) join(families [][]int, g int) [][]int {
+	own := []int{g}
+	families = slices.DeleteFunc(families, func(family []int) bool {
+		joined := slices.ContainsFunc(s.groups[g].uses, func(h int) bool { return slices.Contains(family, h) })
+		if joined {
+			own = append(own, family...)
+		}
+		return joined
+	})
+	return append(families, own)
 }
 
 // fit seeks room for count members of a group: first with the earlier groups where they are, then moving those too.
 func (s *Solution[P]) fit(sp space[P], g, count int, e *effort) ([]member[P], outcome) {
-	kin := s.kin(g)
 	with := func(loose []int) []member[P] {
-		return append(pick(s.layout, kin, loose), newMembers[P](g, count, s.groups[g].sides)...)
+		return append(pick(s.layout, s.kin, loose), newMembers[P](g, count, s.groups[g].sides)...)
 	}
 	if run := with(nil); len(run) > count && sp.search(run, e.share(e.left/4)) == found {
 		return run, found
 	}
-	run := with(kin)
+	run := with(s.kin)
 	o := sp.search(run, e)
-	if sure := s.sure(); o == none && slices.ContainsFunc(kin, func(h int) bool { return h != g && s.groups[h].count > sure[h] }) {
+	if sure := s.sure(); o == none && slices.ContainsFunc(s.kin, func(h int) bool { return h != g && s.groups[h].count > sure[h] }) {
 		o = unsure // another number of earlier members might have left room
 	}
 	return run, o
@@ -189,50 +179,6 @@ func (s *Solution[P]) spacingThatFits(g int, e *effort) geom.Length {
 		}
 	}
 	return fits * step
-}
-
-// games is how often random play is tried: enough to tell a rare jam from a common one.
-const games = 200
-
-// jam plays at random, and then as awkwardly as it can, in search of a run that leaves no spot.
-func (s *Solution[P]) jam(g int, e *effort) *Jam[P] {
-	chain := s.ancestors(g)
-	full := pick(s.layout, chain, chain)
-	if !s.space.mayJam(full) {
-		return nil
-	}
-	jam := &Jam[P]{}
-	var shortest []member[P]
-	run, play := slices.Clone(full), e.share(min(allowance(len(full)), searchSteps/2))
-	for attempt := 0; attempt < games && !play.spent(); attempt++ {
-		redeal(run, play)
-		stop, o := throw(s.space, run, exact, play)
-		if o != found && (run[stop].group != g || play.spent()) {
-			continue
-		}
-		jam.Trials++
-		if o == none {
-			jam.Jammed++
-			if shortest == nil || stop < len(shortest)-1 {
-				shortest = slices.Clone(run[:stop+1])
-			}
-		}
-	}
-	from := full
-	if shortest != nil {
-		from = shortest
-	}
-	if shorter := s.space.shortJam(from, shortest != nil, e.share(allowance(len(full))/2)); shorter != nil {
-		shortest = shorter
-	}
-	if shortest == nil {
-		return nil
-	}
-	last := len(shortest) - 1
-	jam.Earlier = s.runs(shortest[:last])
-	jam.Run, jam.Earlier = jam.Earlier[g], jam.Earlier[:g]
-	jam.First, jam.Side = shortest[startOf(shortest, last)].side, shortest[last].side
-	return jam
 }
 
 // runs sorts members by group, after the fixed ones.

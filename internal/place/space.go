@@ -76,7 +76,7 @@ type looks[P any] interface {
 	// site is how poor m's spot is in itself. It appends the distance to each side's home.
 	site(m member[P], homes []float64, e *effort) (float64, []float64)
 	// between is the distance between two members, and how poor they look together apart from that.
-	between(a, b member[P]) (distance, fault float64)
+	between(a, b *member[P]) (distance, fault float64)
 	// scale is the distance between members that spreads a group over its area,
 	// the least distance that tells two spots apart, and the size of the whole map.
 	scale(group int) (room, least, size float64)
@@ -133,13 +133,22 @@ func redeal[P any](run []member[P], e *effort) {
 // pick copies the members of some groups, with those of the loose groups free to move.
 func pick[P any](run []member[P], groups, loose []int) []member[P] {
 	var out []member[P]
+	wanted, free := setOf(groups), setOf(loose)
 	for _, m := range run {
-		if slices.Contains(groups, m.group) {
-			m.loose = slices.Contains(loose, m.group)
+		if wanted[m.group] {
+			m.loose = free[m.group]
 			out = append(out, m)
 		}
 	}
 	return out
+}
+
+func setOf(groups []int) map[int]bool {
+	set := make(map[int]bool, len(groups))
+	for _, g := range groups {
+		set[g] = true
+	}
+	return set
 }
 
 // merge is the run with some groups replaced by those of part.

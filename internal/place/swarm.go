@@ -2,7 +2,6 @@ package place
 
 import (
 	"math"
-	"slices"
 
 	"kitgen/internal/geom"
 )
@@ -17,11 +16,6 @@ type swarm struct {
 	safe   []disc    // around each, ground known to be in its area
 	spare  float64   // the fraction by which it aims to clear a fence
 	e      *effort
-}
-
-type disc struct {
-	centre geom.Vec
-	radius float64
 }
 
 // newSwarm starts from where the members are. It is nil if one has nowhere to be.
@@ -229,57 +223,4 @@ func (s *swarm) land() bool {
 		}
 	}
 	return true
-}
-
-// tidy pins one member after another to the grid, and lets the rest give way.
-func (t *table) tidy(run []marker, e *effort) {
-	work := slices.Clone(run)
-	for _, step := range []geom.Length{t.Unit, t.Unit / 2} {
-		if all := slices.Clone(work); t.snapAll(all, step, e) {
-			work = all
-			break
-		}
-	}
-	for i := range work {
-		if work[i].loose && !e.spent() {
-			work = t.pin(work, i, e.share(4*e.left/(len(work)-i+3)))
-		}
-	}
-	for i := range run {
-		run[i].at = work[i].at
-	}
-}
-
-// snapAll moves the loose members to the grid, and reports whether the run is then legal.
-func (t *table) snapAll(run []marker, step geom.Length, e *effort) bool {
-	for i, m := range run {
-		if m.loose {
-			run[i].at = snap(m.at.Vec(), step)
-		}
-	}
-	return allLegal(t, run, e)
-}
-
-// pin is the run with member i fixed on a half unit beside where it was, or else the run as it was.
-func (t *table) pin(run []marker, i int, e *effort) []marker {
-	step := t.Unit / 2
-	v, h := run[i].at.Vec(), float64(step/2)
-	var tried []geom.Point
-	for _, by := range [...]geom.Vec{{}, {X: h, Y: h}, {X: -h, Y: h}, {X: -h, Y: -h}, {X: h, Y: -h}} {
-		p := snap(v.Add(by), step)
-		if slices.Contains(tried, p) || !t.area(run[i]).contains(p, e) {
-			continue
-		}
-		tried = append(tried, p)
-		trial := slices.Clone(run)
-		if trial[i].at, trial[i].loose = p, false; t.mayMove(trial, i, e) {
-			return trial
-		}
-		if s := newSwarm(t, trial, e); s != nil {
-			if s.spare = 0.001; s.relax() {
-				return trial
-			}
-		}
-	}
-	return run
 }

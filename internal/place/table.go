@@ -9,12 +9,11 @@ import (
 
 // Solve judges each group and lays them all out. Only the layout depends on the stream.
 func (t Table) Solve(budget *Budget, stream *rng.Stream) *Solution[geom.Point] {
-	if t.Unit <= 0 {
-		t.Unit = geom.Inch
-	}
 	solution := t.solve(true, budget, stream)
-	for g, group := range t.Groups {
-		if group.Solid && solution.Results[g].Verdict >= Impossible { // no written rule says that pieces may not overlap
+	isSolid := func(g int) bool { return t.Groups[g].Solid }
+	for g, result := range solution.Results {
+		// No written rule says that pieces may not overlap, so no verdict may rest on that.
+		if result.Verdict >= Impossible && slices.ContainsFunc(solution.ancestors(g), isSolid) {
 			return t.solve(false, budget, stream)
 		}
 	}
@@ -23,13 +22,13 @@ func (t Table) Solve(budget *Budget, stream *rng.Stream) *Solution[geom.Point] {
 
 func (t Table) solve(partBodies bool, budget *Budget, stream *rng.Stream) *Solution[geom.Point] {
 	sp := &table{Table: t, kinds: make([]*kind, len(t.Groups)), partBodies: partBodies}
-	outlines := make([]outline[geom.Point], len(t.Groups))
+	facts := make([]groupFacts[geom.Point], len(t.Groups))
 	for g, group := range t.Groups {
 		k := sp.newKind(g, group)
 		sp.kinds[g] = k
-		outlines[g] = outline[geom.Point]{group.Fixed, group.Count, len(k.areas), group.Optional, k.uses(g)}
+		facts[g] = groupFacts[geom.Point]{group.Fixed, group.Count, len(k.areas), group.Optional, k.uses(g)}
 	}
-	return solve(sp, outlines, budget, stream)
+	return solve(sp, facts, budget, stream)
 }
 
 // marker is a member on an open table.
@@ -172,18 +171,6 @@ func (k *kind) widest(h int) (widest *fence) {
 
 func (t *table) area(m marker) *area { return t.kinds[m.group].areas[m.side] }
 
-// clear reports whether m keeps far enough from an earlier member.
-func (t *table) clear(m, earlier *marker) bool {
-	fences := t.kinds[m.group].apart[earlier.group]
-	step := geom.Point{X: m.at.X - earlier.at.X, Y: m.at.Y - earlier.at.Y}.Vec()
-	for i := range fences {
-		if !fences[i].keepsOut(step) {
-			return false
-		}
-	}
-	return true
-}
-
 // linked reports whether member i is near enough to those before it.
 func (t *table) linked(run []marker, i int, e *effort) bool {
 	m := run[i]
@@ -204,7 +191,8 @@ func (t *table) linked(run []marker, i int, e *effort) bool {
 
 // blocker is the first member that member i is too near, or else i.
 func (t *table) blocker(run []marker, i int, e *effort) (j int) {
-	for j < i && t.clear(&run[i], &run[j]) {
+	apart, at := t.kinds[run[i].group].apart, run[i].at
+	for j < i && keepOut(apart[run[j].group], at, run[j].at) {
 		j++
 	}
 	e.spend(j + 2)
@@ -218,7 +206,7 @@ func (t *table) legal(run []marker, i int, e *effort) bool {
 func (t *table) mayMove(run []marker, i int, e *effort) bool {
 	e.spend(len(run) - i)
 	for j := i + 1; j < len(run); j++ {
-		if !t.clear(&run[j], &run[i]) {
+		if later := &run[j]; !keepOut(t.kinds[later.group].apart[run[i].group], later.at, run[i].at) {
 			return false
 		}
 	}

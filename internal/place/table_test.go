@@ -234,3 +234,18 @@ func BenchmarkHardest(b *testing.B) {
 		}
 	}
 }
+
+func TestNoProofRestsOnPiecesKeepingApart(t *testing.T) {
+	square, apart := areas(rect(12, 12, 36, 36)), geom.AtLeast(in(12))
+	pieces := Group{Count: 8, Areas: square, Solid: true, Body: geom.Footprint{Width: in(12), Depth: in(12), Round: true}}
+	markers := Group{Count: 3, Areas: square, Rules: []Rule{from(0, apart), from(1, apart)}}
+	if r := solved(t, tableOf(48, pieces, markers), 1).Results[1]; r.Verdict > CanJam {
+		t.Errorf("the markers are %v, though they fit beside a heap of pieces", r.Verdict)
+	}
+}
+
+func BenchmarkManyGroups(b *testing.B) {
+	benchmark(b, func() Table {
+		return tableOf(48, slices.Repeat([]Group{{Count: 1, Areas: areas(rect(0, 0, 48, 48))}}, 1000)...)
+	}, 0)
+}

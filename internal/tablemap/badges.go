@@ -17,7 +17,9 @@ func (c *canvas) mark(place *patch, badge *layout.Frame) {
 	if len(s.spots) > 0 {
 		gap = iconSize/2 + 2.5
 	}
-	_ = c.within(s, badge) || c.beside(anchors, badge, gap, 40) || c.beside(anchors[:min(len(anchors), 2)], badge, gap, 200)
+	if !c.within(s, badge) && !c.beside(anchors, badge, gap, 40) {
+		c.beside(anchors[:min(len(anchors), 2)], badge, gap, 200)
+	}
 }
 
 func (c *canvas) passageTags() {

@@ -35,7 +35,7 @@ func (c *canvas) hexNames() {
 	crossed := map[geom.Hex]bool{} // by a river, road or wall, which the name must stand out from
 	for _, t := range c.scene.terrain {
 		for _, h := range t.onHexes() {
-			crossed[h] = crossed[h] || joins[t.kind] != nil || crosses(t.kind)
+			crossed[h] = crossed[h] || runsThrough[t.kind] != nil || crosses(t.kind)
 		}
 	}
 	for _, h := range c.scene.board.Hexes() {
@@ -123,7 +123,7 @@ func (c *canvas) tiles(f *layout.Frame) {
 	kinds := map[string][]geom.Hex{}
 	for _, t := range c.scene.layered() {
 		hexes := t.onHexes()
-		if kinds[t.kind] = append(kinds[t.kind], hexes...); joins[t.kind] == nil && !crosses(t.kind) && t.kind != "water" {
+		if kinds[t.kind] = append(kinds[t.kind], hexes...); runsThrough[t.kind] == nil && !crosses(t.kind) && t.kind != "water" {
 			c.tile(f, t.kind, hexes)
 		}
 	}

@@ -51,7 +51,6 @@ type canvas struct {
 	shapes   map[*patch]*shape
 	lines    *layout.Frame // leaders and dimensions, which go under all of the labels
 	labels   *layout.Frame
-	insets   layout.Insets
 	sought   int // how many times it has looked far and wide for room
 }
 
@@ -89,7 +88,7 @@ func (c *canvas) paint() *layout.Frame {
 	f := layout.NewFrame(c.box.W, c.box.H)
 	markers := c.markers()
 	around := &layout.Frame{}
-	c.insets = c.margins(around)
+	c.margins(around)
 	c.annotate()
 	f.Place(point{}, c.ground())
 	f.Items = slices.Concat(f.Items, around.Items, c.lines.Items, c.labels.Items, markers.Items)
@@ -147,23 +146,4 @@ func (c *canvas) border(f *layout.Frame) {
 		}
 		f.Line(m.at(0, 0), m.at(m.span(), 0), stroke)
 	}
-}
-
-func (c *canvas) grid(f *layout.Frame) {
-	side, w := gridStep(c.scene.table, c.units), c.window
-	var lines layout.Path
-	for x := (w.Min.X/side + 1) * side; x < w.Max.X; x += side {
-		lines = segment(lines, c.at(geom.Point{X: x, Y: w.Min.Y}), c.at(geom.Point{X: x, Y: w.Max.Y}))
-	}
-	for y := (w.Min.Y/side + 1) * side; y < w.Max.Y; y += side {
-		lines = segment(lines, c.at(geom.Point{X: w.Min.X, Y: y}), c.at(geom.Point{X: w.Max.X, Y: y}))
-	}
-	f.Stroke(lines, c.gridPen())
-}
-
-func (p *Painter) gridPen() layout.Stroke {
-	if p.mono() {
-		return pen(p.theme.Map.Grid, 0.25, 0.5, 1.5)
-	}
-	return pen(p.theme.Map.Grid, 0.4)
 }

@@ -43,15 +43,15 @@ func (p *Painter) spacingPen(g *group) layout.Stroke {
 func (c *canvas) rings(f *layout.Frame) {
 	for _, g := range c.scene.placings() {
 		if g.jammed && g.spacing > 0 {
-			f.Stroke(c.around(g, g.spacing), c.spacingPen(g))
+			f.Stroke(c.ringsAt(g, g.spacing), c.spacingPen(g))
 		}
 		for i, far := range g.rings {
-			f.Stroke(c.around(g, far), ringPen(g, i))
+			f.Stroke(c.ringsAt(g, far), ringPen(g, i))
 		}
 	}
 }
 
-func (c *canvas) around(g *group, far geom.Length) layout.Path {
+func (c *canvas) ringsAt(g *group, far geom.Length) layout.Path {
 	var path layout.Path
 	for _, m := range g.members {
 		path = append(path, c.reach(g, m, far).ground...)

@@ -30,7 +30,7 @@ func (p *Painter) Joins(width float64) *layout.Frame {
 	thumb := layout.Size{W: max(column-8, 4), H: min(column/2, 44)}
 	y := thumb.H + 2
 	for _, m := range maps {
-		s := p.scene(m).without(func(*group) int { return 0 })
+		s := p.scene(m).keeping(func(*group) int { return 0 })
 		v := view{s.table, min(thumb.W/float64(s.table.Width()), thumb.H/float64(s.table.Depth()))}
 		heads.Place(pt(x(m.Named)-v.box().W/2, thumb.H-v.box().H+0.5), p.canvas(s, v, detail{}, &remarks{}).ground())
 		title := set(max(column-4, 8), layout.Words(s.title, p.figure()).Aligned(layout.Centre))

@@ -67,7 +67,7 @@ func (c *canvas) worthNaming(t *terrain) bool {
 	if t.placed != nil || !c.detail.icons {
 		return false
 	}
-	return c.scene.board == nil || t.kind == "" || len(t.hexes) >= 3 && joins[t.kind] == nil && !spell.Same(strings.TrimSuffix(t.title, "s"), strings.TrimSuffix(t.kindTitle, "s"))
+	return c.scene.board == nil || t.kind == "" || len(t.hexes) >= 3 && runsThrough[t.kind] == nil && !spell.Same(strings.TrimSuffix(t.title, "s"), strings.TrimSuffix(t.kindTitle, "s"))
 }
 
 // plate is lines of text on white, so that they can be read over hatching. Lines after the title's are a small note.

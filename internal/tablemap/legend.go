@@ -329,3 +329,11 @@ func (l *legend) routes() {
 		l.add(l.passageBadge(end.tag, end.colour), end.title, end.caption)
 	}
 }
+
+// kindNote is the terrain's kind, unless its name says that already.
+func (t *terrain) kindNote() string {
+	if strings.Contains(spell.Fold(t.title), strings.TrimSuffix(spell.Fold(t.kindTitle), "s")) || spell.Same(t.title, t.kind) {
+		return ""
+	}
+	return t.kindTitle
+}

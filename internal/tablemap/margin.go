@@ -63,10 +63,10 @@ func (m *margin) at(along, out float64) point {
 
 // along is where a coordinate of the table lies on the edge.
 func (m *margin) along(l geom.Length) float64 {
-	if p := m.view.at(geom.Point{X: l, Y: l}); !m.edge.level() {
-		return p.Y
+	if m.edge.level() {
+		return m.length(l - m.window.Min.X)
 	}
-	return m.length(l - m.window.Min.X)
+	return m.length(m.window.Max.Y - l)
 }
 
 // ends gives the coordinates of the edge's ends, the lesser first.
@@ -88,6 +88,13 @@ func (m *margin) extent(text string, style layout.Style) (along, out float64) {
 		return style.Width(text), figureDepth
 	}
 	return figureDepth, style.Width(text)
+}
+
+// writeAlong sets a text that runs with the edge, with its middle at a point.
+func (m *margin) writeAlong(at point, text string, style layout.Style) {
+	words, turn := &layout.Frame{}, [4]float64{west: -90, east: 90}[m.edge]
+	write(words, point{}, text, style)
+	m.frame.Transformed(layout.Rotate(turn).Then(layout.Translate(at.X, at.Y)), words)
 }
 
 // band marks an edge as some side's.
@@ -115,18 +122,16 @@ func (m *margin) band() {
 // bandName writes a side's name along its band, clear of markers. The legend names a side for which there is no room.
 func (m *margin) bandName(name string, colour layout.Colour, bar rect) {
 	style := m.capitals(smallest, colour)
-	way, turn := pt(1, 0), [...]float64{0, 0, -90, 90}[m.edge]
+	way := pt(1, 0)
 	for _, text := range []string{m.say("map-edge-of", "side", name), name} {
 		size := layout.Size{W: style.Width(text) + 2, H: bandDepth - 2}
 		if !m.edge.level() {
 			way, size = pt(0, 1), layout.Size{W: size.H, H: size.W}
 		}
-		for try := range 21 {
+		for try := range 21 { // the middle, and then further and further to either side
 			at := step(bar.Centre(), way, float64((try+1)/2*(1-try%2*2)*12))
 			if box := around(at, size); encloses(bar, box) && m.room.clear(box) {
-				words := layout.NewFrame(0, 0)
-				write(words, point{}, text, style)
-				m.frame.Transformed(layout.Rotate(turn).Then(layout.Translate(at.X, at.Y)), words)
+				m.writeAlong(at, text, style)
 				return
 			}
 		}
@@ -174,10 +179,7 @@ func (m *margin) overall() {
 		return
 	}
 	text := m.say("map-strip", "from", m.units.Format(low), "to", m.units.Format(high), "whole", m.units.Format(m.longSide()))
-	words := layout.NewFrame(0, 0)
-	write(words, point{}, text, m.figure())
-	at := m.at(m.span()/2, m.depth+2+figureDepth/2)
-	m.frame.Transformed(layout.Rotate([...]float64{0, 0, -90, 90}[m.edge]).Then(layout.Translate(at.X, at.Y)), words)
+	m.writeAlong(m.at(m.span()/2, m.depth+2+figureDepth/2), text, m.figure())
 	m.depth += figureDepth + 3
 }
 

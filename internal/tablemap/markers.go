@@ -50,22 +50,22 @@ func (c *canvas) shows(p geom.Point) bool {
 	return c.window.Contains(p) && !(c.cut(west) && p.X == c.window.Min.X) && !(c.cut(south) && p.Y == c.window.Min.Y)
 }
 
-// crowded reports whether so many markers are so close that their icons would push them out of place.
+// crowded reports whether so many markers are so touching that their icons would push them out of place.
 func crowded(pins []pin) bool {
 	const mostIcons = 150
 	if len(pins) > mostIcons {
 		return true
 	}
-	close := 0
+	touching := 0
 	for i, a := range pins {
 		for _, b := range pins[:i] {
 			if !a.shared && meet(around(a.point, square(iconSize+4)), around(b.point, square(iconSize+4))) {
-				close++
+				touching++
 				break
 			}
 		}
 	}
-	return close > 2 && close*5 > len(pins)
+	return touching > 2 && touching*5 > len(pins)
 }
 
 // trueSize is the room that a member takes at the map's scale, and its form.

@@ -49,7 +49,7 @@ func measure(s *scene, v view) *measures {
 	m.zone = nil
 	for _, g := range s.placings() {
 		for _, legal := range g.legal {
-			if o := legal.outline; len(edgesOf(o))+len(o.Points) <= mostLegal {
+			if o := legal.outline; len(o.Edges())+len(o.Points) <= mostLegal {
 				m.add(s.table, o)
 			}
 		}
@@ -99,7 +99,7 @@ func (m *measures) addOutline(o geom.Outline, table geom.Box) bool {
 	}
 	var oblique []geom.Point
 	var arcs []geom.Edge
-	for _, e := range edgesOf(o) {
+	for _, e := range o.Edges() {
 		switch {
 		case e.Radius > 0:
 			arcs = longestOfEachRadius(arcs, e)
@@ -213,19 +213,4 @@ func alike(a, b geom.Length) bool { return max(a-b, b-a) < hairline }
 
 func onBorder(p geom.Point, table geom.Box) bool {
 	return alike(p.X, table.Min.X) || alike(p.X, table.Max.X) || alike(p.Y, table.Min.Y) || alike(p.Y, table.Max.Y)
-}
-
-// gridStep is the side of the grid's squares: a round length that gives a readable number of them.
-func gridStep(table geom.Box, units geom.Units) geom.Length {
-	steps := []geom.Length{1, 2, 3, 6, 12, 24, 60}
-	if units.Metric {
-		steps = []geom.Length{1, 2, 5, 10, 20, 50, 100, 200}
-	}
-	long, short := max(table.Width(), table.Depth()), min(table.Width(), table.Depth())
-	for _, n := range steps {
-		if side := n * units.Unit(); short < 13*side && long <= 24*side && (long < 19*side && short < 11*side || short < 3*side || n >= 6) {
-			return side
-		}
-	}
-	return steps[len(steps)-1] * units.Unit()
 }

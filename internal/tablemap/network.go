@@ -7,8 +7,8 @@ import (
 	"kitgen/layout"
 )
 
-// joins lists, for each kind of terrain that runs from hex to hex, the kinds that it runs on through.
-var joins = map[string][]string{
+// runsThrough lists, for each kind of terrain that runs from hex to hex, the kinds that it runs on through.
+var runsThrough = map[string][]string{
 	"river": {"river", "bridge", "ford"},
 	"road":  {"road", "bridge", "ford"},
 	"wall":  {"wall"},
@@ -25,7 +25,7 @@ type network struct {
 func (c *canvas) network(kind string, kinds map[string][]geom.Hex) *network {
 	n, board := &network{canvas: c, kind: kind, exits: map[geom.Hex][]int{}}, c.scene.board
 	in := map[geom.Hex]bool{}
-	for _, through := range joins[kind] {
+	for _, through := range runsThrough[kind] {
 		for _, h := range kinds[through] {
 			if !in[h] && (through == kind || slices.ContainsFunc(board.Neighbours(h), func(next geom.Hex) bool { return in[next] })) {
 				in[h], n.hexes = true, append(n.hexes, h)
@@ -140,5 +140,3 @@ func (c *canvas) crossing(f *layout.Frame, kind string, h geom.Hex, rivers, road
 	c.paintTerrain(brush{Frame: f, shape: deck, paint: c.theme.Terrain(kind), kind: kind, within: c.box,
 		size: min(1.2, c.hexAcross()/32), clear: anywhere}, &terrain{})
 }
-
-func anywhere(rect) bool { return true }

@@ -60,8 +60,9 @@ func (l *legend) locate() {
 	for _, p := range l.remarks.listed {
 		described = append(described, l.titled(p.title, l.describe(p.outline)))
 	}
-	for i, block := range described {
-		l.positions = append(l.positions, [...]layout.Space{partGap, 2}[min(i, 1)], block)
+	gap := partGap
+	for _, block := range described {
+		l.positions, gap = append(l.positions, gap, block), 2
 	}
 	if len(l.positions) > 0 {
 		example := l.units.Format(9 * l.units.Unit())
@@ -152,7 +153,7 @@ func (l *legend) describeTerrain(t *terrain) string {
 	if len(texts) > 0 {
 		return sentences(texts...)
 	}
-	if edges := edgesOf(t.outline); len(t.phrases) > 0 && len(edges) > 1 && slices.ContainsFunc(edges, func(e geom.Edge) bool { return e.Radius > 0 }) {
+	if edges := t.outline.Edges(); len(t.phrases) > 0 && len(edges) > 1 && slices.ContainsFunc(edges, func(e geom.Edge) bool { return e.Radius > 0 }) {
 		return spell.Capital(l.theme.Words.And(t.phrases))
 	}
 	return l.describe(t.outline)

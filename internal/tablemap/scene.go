@@ -172,19 +172,8 @@ func (s *scene) placings() []*group {
 	return append(groups, s.groups...)
 }
 
-// edgesOf lists every side and arc of an outline.
-func edgesOf(o geom.Outline) []geom.Edge {
-	var edges []geom.Edge
-	for _, paths := range [][]geom.Path{o.Rings, o.Lines} {
-		for _, path := range paths {
-			edges = append(edges, path...)
-		}
-	}
-	return edges
-}
-
-// without is a copy of the scene in which each group keeps only so many of its first members.
-func (s *scene) without(keep func(*group) int) *scene {
+// keeping is a copy of the scene in which each group keeps only so many of its first members.
+func (s *scene) keeping(keep func(*group) int) *scene {
 	return s.regrouped(func(g *group) *group {
 		fewer := *g
 		fewer.members = g.members[:min(keep(g), len(g.members))]

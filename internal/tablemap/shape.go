@@ -159,6 +159,8 @@ func (s *shape) size() float64 {
 	return math.Abs(twice) / 2
 }
 
+func (s *shape) fourSided() bool { return len(s.rings) == 1 && len(s.rings[0]) == 5 }
+
 // dots is a disc at each of the shape's single spots.
 func (s *shape) dots(radius float64) layout.Path {
 	var p layout.Path

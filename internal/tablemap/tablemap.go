@@ -69,7 +69,7 @@ func (p *Painter) Small(m *ground.Map, room layout.Size) *layout.Frame {
 
 // Blank paints a map to plot hidden markers on: its ground and grid, with only the markers that are fixed and open.
 func (p *Painter) Blank(m *ground.Map, room layout.Size) *layout.Frame {
-	blank := p.scene(m).without(func(g *group) int {
+	blank := p.scene(m).keeping(func(g *group) int {
 		if g.secret {
 			return 0
 		}

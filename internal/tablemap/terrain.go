@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kitgen/internal/geom"
 	"kitgen/internal/theme"
 	"kitgen/layout"
 )
@@ -171,7 +172,7 @@ func (b brush) contours() {
 
 // roof draws the ridge and hips of a plain building, and tiles on any other.
 func (b brush) roof() {
-	if len(b.rings) != 1 || len(b.rings[0]) != 5 {
+	if !b.fourSided() {
 		b.Stroke(append(hatching(common(b.bounds, b.within), pt(1, 1), 4), hatching(common(b.bounds, b.within), pt(1, -1), 4)...), pen(b.paint.Line, 0.3))
 		return
 	}
@@ -195,7 +196,7 @@ func (b brush) course() [][]point {
 	if len(b.spines) > 0 {
 		return b.spines
 	}
-	if len(b.rings) == 1 && len(b.rings[0]) == 5 {
+	if b.fourSided() {
 		k := longSideFirst(b.rings[0])
 		return [][]point{{between(k[0], k[3], 0.5), between(k[1], k[2], 0.5)}}
 	}
@@ -217,7 +218,7 @@ func (b brush) rungs(gap, weight float64) {
 
 // parapets draws the sides of a four-sided bridge, splayed at their ends.
 func (b brush) parapets() {
-	if len(b.rings) != 1 || len(b.rings[0]) != 5 {
+	if !b.fourSided() {
 		return
 	}
 	k := longSideFirst(b.rings[0])
@@ -297,4 +298,14 @@ func (b brush) rows(bounds rect, box layout.Size, gap float64) []point {
 		}
 	}
 	return places
+}
+
+func anywhere(rect) bool { return true }
+
+// footprint is the ground that a piece of placed terrain covers. One with no size is given some, to be seen.
+func footprint(g *group, table geom.Box) geom.Footprint {
+	if g.size.Width > 0 {
+		return g.size
+	}
+	return geom.Footprint{Width: min(table.Width(), table.Depth()) / 10, Round: true}
 }

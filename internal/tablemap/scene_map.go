@@ -3,7 +3,6 @@ package tablemap
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"kitgen/internal/geom"
 	"kitgen/internal/ground"
@@ -14,7 +13,7 @@ import (
 	"kitgen/layout"
 )
 
-// scene gives the scene of a resolved map, casting it when it is first asked for.
+// scene gives the scene of a resolved map, making it when it is first asked for.
 func (p *Painter) scene(m *ground.Map) *scene {
 	if s := p.scenes[m]; s != nil {
 		return s
@@ -183,24 +182,12 @@ func (p *Painter) terrain(t *ground.Terrain, m *ground.Map) *terrain {
 func isAsWritten(t *ground.Terrain, m *ground.Map) bool {
 	var regions []*geom.Region
 	for _, s := range t.Shapes {
-		switch s.Kind {
-		case ground.Line:
-			regions = append(regions, geom.Line(s.Width, s.Points...))
-		case ground.Circle:
-			regions = append(regions, geom.Circle(s.Points[0], s.Radius))
-		default:
+		if s.Kind != ground.Line && s.Kind != ground.Circle {
 			return false
 		}
+		regions = append(regions, s.Region())
 	}
 	return len(regions) > 0 && geom.Intersection(geom.Union(regions...), geom.Rect(m.Bounds)).Same(t.Whole.Region)
-}
-
-// kindNote is the terrain's kind, unless its name says that already.
-func (t *terrain) kindNote() string {
-	if strings.Contains(spell.Fold(t.title), strings.TrimSuffix(spell.Fold(t.kindTitle), "s")) || spell.Same(t.title, t.kind) {
-		return ""
-	}
-	return t.kindTitle
 }
 
 func label(typed string) string { return markup.Smarten(spell.Capital(typed)) }

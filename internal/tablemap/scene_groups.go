@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"kitgen/internal/decode"
-	"kitgen/internal/geom"
 	"kitgen/internal/ground"
 	"kitgen/internal/icon"
 	"kitgen/internal/scenario"
@@ -21,7 +20,7 @@ var spareIcons = []string{"objective", "star", "flag", "gem", "key", "crown", "s
 
 const longestTag = 3 // characters
 
-// groups casts a map's markers and then its forces.
+// groups gives a map's markers and then its forces.
 func (p *Painter) groups(m *ground.Map) []*group {
 	var groups []*group
 	for i, g := range m.Markers {
@@ -176,12 +175,4 @@ func (p *Painter) markerIcon(g *ground.Group) string {
 		}
 	}
 	return spare[before%len(spare)]
-}
-
-// footprint is the ground that a piece of placed terrain covers. One with no size is given some, to be seen.
-func footprint(g *group, table geom.Box) geom.Footprint {
-	if g.size.Width > 0 {
-		return g.size
-	}
-	return geom.Footprint{Width: min(table.Width(), table.Depth()) / 10, Round: true}
 }
