@@ -91,8 +91,21 @@ func (r *reader) keyOf(key string) diag.Span {
 	return r.owner.Key.Span
 }
 
-// weigh counts work towards the limit on one thing.
+// weigh counts work towards the limits on the scenario and on the thing in hand.
 func (r *reader) weigh(n int, at diag.Span) bool {
+	if r.work > mostWork {
+		return r.giveUp()
+	}
+	if r.work += n; r.work > mostWork { // reported at once, as this reading may be a trial that is dropped
+		r.in.Findings.Add(diag.Limit, at, "%s: with this, the maps are built from more than the limit of %d points and phrases in all", r.name, mostWork).
+			Hintf("Describe them with fewer, or make several scenarios of them.")
+		return r.giveUp()
+	}
+	return r.carry(n, at)
+}
+
+// carry counts towards the limit on the thing in hand alone.
+func (r *reader) carry(n int, at diag.Span) bool {
 	before := r.weight
 	if r.weight += n; r.weight <= mostWeight {
 		return true

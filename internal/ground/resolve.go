@@ -17,8 +17,9 @@ const (
 	mostMembers  = 100
 	mostEdges    = 2_000
 	mostParts    = 1_000
-	mostThings   = 2_000  // on one map
-	mostWeight   = 20_000 // points and phrases that go into one thing, counted through all that it names
+	mostThings   = 2_000   // on one map
+	mostWeight   = 20_000  // points and phrases that go into one thing, counted through all that it names
+	mostWork     = 400_000 // points and phrases that are read in one scenario
 )
 
 // Work on a board grows with its size, so hexes count towards mostWeight too.
@@ -39,6 +40,7 @@ type resolver struct {
 	pending []*entry // those being read, outermost first
 	rolling *reader  // the one whose `place` is being rolled
 	guesses int      // how many unknown names have been given a hint
+	work    int      // done so far, towards mostWork
 	budgets map[scenario.Audience]*place.Budget
 }
 
@@ -183,7 +185,7 @@ func (r *reader) need(e *entry, s *step, at diag.Span) bool {
 		r.positions = r.positions.And(e.hiding())
 		return true
 	}
-	return r.weigh(e.weight, at)
+	return r.carry(e.weight, at)
 }
 
 func (r *reader) circular(e *entry, at diag.Span) {

@@ -181,3 +181,14 @@ func TestHexesCountTowardsTheLimit(t *testing.T) {
 	}
 	sound(t, board+"areas: {all: {hexes: [A1-CV100], where: [within 60 of C4, at least 2 from any edge]}}")
 }
+
+func TestAllMapsTogetherMeetALimit(t *testing.T) {
+	g := sound(t, "map: {hexes: 100 x 100}")
+	g.work = mostWork - 600
+	for range 3 {
+		g.Locate(text("A1-CV100"), "row")
+	}
+	if said := g.said(); !strings.Contains(said, "in all") || strings.Contains(said, "\n") {
+		t.Errorf("got %q", said)
+	}
+}
