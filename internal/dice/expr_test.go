@@ -29,7 +29,7 @@ func TestTraits(t *testing.T) {
 		e := parsed(t, text)
 		_, plain := e.PlainDie()
 		var got []string
-		for i, has := range []bool{e.HasDice(), e.HasDigits(), e.IsD100(), e.IsTest(), e.IsPercent(), plain} {
+		for i, has := range []bool{e.HasDice(), e.HasDigits(), e.root.isD100(), e.IsTest(), e.IsPercent(), plain} {
 			if has {
 				got = append(got, []string{"dice", "digits", "d100", "test", "percent", "plain"}[i])
 			}
@@ -171,20 +171,22 @@ func FuzzExpression(f *testing.F) {
 	for _, r := range refusals {
 		f.Add(r.text[:min(len(r.text), 100)])
 	}
-	for _, text := range []string{"99D96", "2 red + black -> count(hit, crit) > 1", "reroll(4D6!kh3, 2-6)x2cm", "sum(DEF, whole army) between 1 and spacing or not odds(D66 > 2½) < 5%"} {
+	for _, text := range []string{"99D96", "-8D888", "2 red + black -> count(hit, crit) > 1", "reroll(4D6!kh3, 2-6)x2cm", "sum(DEF, whole army) between 1 and spacing or not odds(D66 > 2½) < 5%"} {
 		f.Add(text)
 	}
+	// The fuzzer's counters make a whole budget so slow that it would pass for a hang.
+	little := func() *Budget { return &Budget{spent: budgetSteps - 100_000} }
 	f.Fuzz(func(t *testing.T, text string) {
 		if also, problem := ParseAlso(text, parsed(t, "2D6 + artillery"), scope); problem == nil {
-			also.Chance(turnThree, nil)
+			also.Chance(turnThree, little())
 		}
 		e, problem := Parse(text, scope)
 		if problem != nil {
 			checkShape(t, text, problem)
 			return
 		}
-		e.Evidence(turnThree, nil)
-		d, problem := e.Odds(turnThree, nil)
+		e.Evidence(turnThree, little())
+		d, problem := e.Odds(turnThree, little())
 		if problem != nil {
 			checkShape(t, text, problem)
 			return
@@ -192,7 +194,7 @@ func FuzzExpression(f *testing.F) {
 		if len(d.Outcomes) < 500 { // printing thousands of long weights would pass for a hang
 			equal(t, text+" printed as "+e.String(), weights(oddsOf(t, e.String())), weights(d))
 		}
-		if throw, problem := e.Roll(rng.New(1, text), turnThree, nil); problem != nil || d.Chance(throw.Value).Sign() == 0 {
+		if throw, problem := e.Roll(rng.New(1, text), turnThree, nil); problem != nil || d.ChanceOf(only(throw.Value)).Sign() == 0 {
 			t.Errorf("%q rolled %v: %v", text, throw.Value, problem)
 		}
 	})
