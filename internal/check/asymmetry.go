@@ -26,10 +26,15 @@ var _ = register(&Rule{
 })
 
 func flipWords(f geom.Flip) string {
-	return [...]string{geom.Turn: "turned half round", geom.SwapNorthSouth: "mirrored north to south", geom.SwapWestEast: "mirrored west to east"}[f]
+	return [...]string{
+		geom.Turn:           "turned half round",
+		geom.SwapNorthSouth: "mirrored north to south",
+		geom.SwapWestEast:   "mirrored west to east",
+	}[f]
 }
 
-func checkZoneSymmetry(pass *Pass, m *ground.Map) {
+// unmatchedZones gives the zones that land on no zone when the map is flipped.
+func unmatchedZones(m *ground.Map) []ground.Deployment {
 	zones := m.Deployments()
 	var candidates []ground.Patch
 	for _, zone := range zones {
@@ -51,9 +56,13 @@ func checkZoneSymmetry(pass *Pass, m *ground.Map) {
 	for side, home := range homes {
 		even[side] = matched(home)
 	}
-	odd := slices.DeleteFunc(zones, func(d ground.Deployment) bool {
+	return slices.DeleteFunc(zones, func(d ground.Deployment) bool {
 		return slices.ContainsFunc(d.Sides, func(side int) bool { return even[side] }) || matched(d.Patch)
 	})
+}
+
+func checkZoneSymmetry(pass *Pass, m *ground.Map) {
+	odd := unmatchedZones(m)
 	for len(odd) > 0 {
 		zone := odd[len(odd)-1]
 		odd = odd[:len(odd)-1]
@@ -68,8 +77,10 @@ func checkZoneSymmetry(pass *Pass, m *ground.Map) {
 		}
 		twin := odd[i].Zone.Key.Value
 		finding := pass.Report(zone.Zone.Key.Span, "%s: %s, this zone does not match `%s`", name, flip, twin)
-		if finding.Hintf("Make them alike, or remove `symmetry: %s`.", m.Symmetry.Word.Value); m.Symmetry.Flip == geom.Turn {
+		if m.Symmetry.Flip == geom.Turn {
 			finding.Hintf("Write it as `{opposite: %s}`, or remove `symmetry: rotated`.", twin)
+		} else {
+			finding.Hintf("Make them alike, or remove `symmetry: %s`.", m.Symmetry.Word.Value)
 		}
 		odd = slices.Delete(odd, i, i+1)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"kitgen/internal/diag"
 	"kitgen/internal/ground"
-	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 )
 
@@ -18,7 +17,7 @@ var _ = register(&Rule{
 		"unless that terrain has `turns`; terrain with the trait `crossing` opens what lies under it.",
 	Run: func(pass *Pass) {
 		barriers := slices.DeleteFunc(pass.Plan.Ground.Barriers(), func(b ground.Barrier) bool {
-			return slices.Contains(b.Goal.Allow, scenario.Allowed{Rule: diag.CutOff})
+			return b.Goal.Allows(diag.CutOff)
 		})
 		for len(barriers) > 0 { // one finding for each terrain, whatever it parts
 			first := barriers[0]
@@ -42,26 +41,19 @@ func reportBarrier(pass *Pass, barrier ground.Barrier, partings []string) {
 	first, what := barrier.Terrain[0], "this impassable terrain"
 	var others []string
 	for _, t := range barrier.Terrain[1:] {
-		others = append(others, "`"+t.Key.Value+"`")
+		others = append(others, t.Key.Value)
 	}
 	if len(others) > 0 {
-		what += ", with " + spell.And(firstFew(others)) + ","
+		what += ", with " + spell.And(firstFew(spell.Quoted(others))) + ","
 	}
 	finding := pass.Report(first.Key.Span, "%s: %s parts %s", first.Key.Value, what, strings.Join(firstFew(partings), "; and ")).
 		Hintf("Leave a gap, or lay a bridge or a ford with `traits: [crossing]` right across it. If that is as you meant, add `allow: cut-off`.")
 	terrain := barrier.Map.Terrain
-	if i := slices.IndexFunc(terrain, func(t *ground.Terrain) bool { return !t.Crossing && (t.Kind == "bridge" || t.Kind == "ford") }); i >= 0 {
+	isShut := func(t *ground.Terrain) bool { return !t.Crossing && (t.Kind == "bridge" || t.Kind == "ford") }
+	if i := slices.IndexFunc(terrain, isShut); i >= 0 {
 		finding.Hintf("`%s` opens the way only if it has `traits: [crossing]`.", terrain[i].Key.Value)
 	}
 	finding.Other = barrier.Start.Key.Span
-}
-
-func firstFew(words []string) []string {
-	const few = 3
-	if len(words) <= few {
-		return words
-	}
-	return append(words[:few:few], fmt.Sprintf("%d more", len(words)-few))
 }
 
 // parting words who is parted from what.

@@ -21,10 +21,11 @@ var _ = register(&Rule{
 		fonts := pass.Theme.Fonts
 		reportMissing(pass, pass.Plan.Evidence.Scenario.Node, "", []*layout.Family{fonts.Text, fonts.Label, fonts.Title})
 		for _, table := range pass.Plan.Evidence.Scenario.Tables {
+			if !table.From.Given() {
+				continue
+			}
 			for _, row := range table.Results {
-				if table.From.Given() {
-					reportMissing(pass, row.Node, table.Key.Value, []*layout.Family{fonts.Text})
-				}
+				reportMissing(pass, row.Node, table.Key.Value, []*layout.Family{fonts.Text})
 			}
 		}
 	},
@@ -61,17 +62,15 @@ func reportMissingIn(pass *Pass, text decode.Text, name string, families []*layo
 	}
 	// A theme's own font may be there for just these characters, so one family that has them all is enough.
 	missing := families[0].Missing(text.Value)
-	if len(missing) == 0 || slices.ContainsFunc(families[1:], func(f *layout.Family) bool { return len(f.Missing(text.Value)) == 0 }) {
+	hasAll := func(f *layout.Family) bool { return len(f.Missing(text.Value)) == 0 }
+	if len(missing) == 0 || slices.ContainsFunc(families[1:], hasAll) {
 		return
 	}
 	var shown []string
-	for _, r := range missing[:min(len(missing), 3)] {
+	for _, r := range missing {
 		shown = append(shown, fmt.Sprintf("%c (%U)", r, r))
 	}
-	if len(missing) > len(shown) {
-		shown = append(shown, fmt.Sprintf("%d more", len(missing)-len(shown)))
-	}
 	start := max(0, strings.IndexRune(text.Value, missing[0]))
-	pass.Report(text.At(start, start+utf8.RuneLen(missing[0])), "%s: no font has %s, and a box is printed in its place", name, spell.Or(shown)).
+	pass.Report(text.At(start, start+utf8.RuneLen(missing[0])), "%s: no font has %s, and a box is printed in its place", name, spell.Or(firstFew(shown))).
 		Hintf("Use words or another symbol, such as ★ ⚔ ☠ ⚑ or →. For another script, name a font that has it in a theme file.")
 }

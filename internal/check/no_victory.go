@@ -6,7 +6,6 @@ import (
 
 	"kitgen/internal/diag"
 	"kitgen/internal/plan"
-	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 )
 
@@ -22,13 +21,13 @@ var _ = register(&Rule{
 		var losers []string
 		at := cmp.Or(s.KeySpan("victory"), s.KeySpan("sides"))
 		for _, side := range pass.Plan.Sides {
-			allowed := slices.Contains(s.Sides[side.Index].Allow, scenario.Allowed{Rule: diag.NoVictory})
+			allowed := s.Sides[side.Index].Allows(diag.NoVictory)
 			if !allowed && !slices.ContainsFunc(victories, func(v *plan.Victory) bool { return v.Side == side }) {
-				losers = append(losers, "`"+side.Key.Value+"`")
+				losers = append(losers, side.Key.Value)
 			}
 		}
 		if len(losers) > 0 {
-			pass.Report(at, "victory: nothing says how %s can win", spell.Or(losers)).
+			pass.Report(at, "victory: nothing says how %s can win", spell.Or(spell.Quoted(losers))).
 				Hintf("Under `victory`, add a text for each side, or one for `all`.")
 		}
 	},

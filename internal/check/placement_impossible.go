@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -22,9 +23,12 @@ var _ = register(&Rule{
 				return
 			}
 			finding := pass.Report(p.Typed.Span, "%s: %s", group.Key.Value, pass.whyImpossible(m, group))
-			if finding.Hint = wayOut(m, group); p.Blocked != nil && len(p.Blocked.Phrases) == 0 {
+			switch {
+			case p.Blocked == nil:
+				finding.Hint = wayOut(m, group)
+			case len(p.Blocked.Phrases) == 0:
 				finding.Hintf("Check its `size` against that of the table.")
-			} else if p.Blocked != nil {
+			default:
 				finding.Hintf("All of its phrases must hold at once. Loosen one, or make the table larger.")
 			}
 		})
@@ -96,16 +100,7 @@ func (p *Pass) legalArea(m *ground.Map, proof *place.Proof) string {
 	return fmt.Sprintf("in this %s x %s area", m.Typed(width), m.Typed(depth))
 }
 
-func phrasesOf(group *ground.Group) string {
-	var phrases []string
-	for _, phrase := range group.Where {
-		phrases = append(phrases, "`"+phrase.Value+"`")
-	}
-	if len(phrases) == 0 {
-		return "its rules"
-	}
-	return spell.And(phrases)
-}
+func phrasesOf(group *ground.Group) string { return cmp.Or(allOf(group.Where), "its rules") }
 
 // wayOut offers the changes that were found to give a layout.
 func wayOut(m *ground.Map, group *ground.Group) string {

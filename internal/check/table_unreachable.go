@@ -9,23 +9,25 @@ var _ = register(&Rule{
 		"`modifiers`. The same goes for an `also` and for what the ending roll needs.",
 	Run: func(pass *Pass) {
 		for _, table := range soundTables(pass) {
+			comesUp := whatComesUp(table)
 			for _, row := range table.Rows {
 				switch {
-				case len(row.Values) > 0 || row.Always:
+				case row.ComesUp():
 				case row.Otherwise:
 					pass.Report(row.Key.Span, "%s: the other rows leave nothing for `%s`", table.Key.Value, row.Key.Value).
 						Hintf("Remove it, or narrow another row.")
 				case row.Key.Value == "0" && table.Roll != nil && table.Roll.String() == "D10":
-					pass.Report(row.Key.Span, "%s: the row `0` can never come up; %s", table.Key.Value, whatComesUp(table)).
+					pass.Report(row.Key.Span, "%s: the row `0` can never come up; %s", table.Key.Value, comesUp()).
 						Hintf("The face that shows 0 counts as ten. Write `10`.")
 				default:
-					pass.Report(row.Key.Span, "%s: the row `%s` can never come up; %s", table.Key.Value, row.Key.Value, whatComesUp(table)).
+					pass.Report(row.Key.Span, "%s: the row `%s` can never come up; %s", table.Key.Value, row.Key.Value, comesUp()).
 						Hintf("Change the row or the roll. If something adds to the roll, list it under `modifiers`.")
 				}
 			}
 			for _, also := range table.Also {
 				if !also.Reachable {
-					pass.Report(also.Span, "%s: `%s` can never hold on %s", table.Key.Value, also.Shown, table.Roll).Hintf("Change it or remove it.")
+					pass.Report(also.Span, "%s: `%s` can never hold on %s", table.Key.Value, also.Shown, table.Roll).
+						Hintf("Change it or remove it.")
 				}
 			}
 		}

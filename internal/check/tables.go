@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"kitgen/internal/dice"
 	"kitgen/internal/plan"
@@ -21,14 +22,16 @@ func valuesOf(totals []plan.Total) []dice.Value {
 	return values
 }
 
-// whatComesUp says what a table's roll or score can be.
-func whatComesUp(table *plan.Table) string {
-	all := table.List(valuesOf(table.Reach))
-	switch {
-	case table.TableKind == plan.Lookup:
-		return fmt.Sprintf("%s can be %s", table.Score, all)
-	case len(table.Modifiers) > 0:
-		return fmt.Sprintf("%s with its modifiers gives %s", table.Roll, all)
-	}
-	return fmt.Sprintf("%s gives %s", table.Roll, all)
+// whatComesUp says what a table's roll or score can be. That is put into words once, if any row needs it.
+func whatComesUp(table *plan.Table) func() string {
+	return sync.OnceValue(func() string {
+		all := table.List(valuesOf(table.Reach))
+		switch {
+		case table.TableKind == plan.Lookup:
+			return fmt.Sprintf("%s can be %s", table.Score, all)
+		case len(table.Modifiers) > 0:
+			return fmt.Sprintf("%s with its modifiers gives %s", table.Roll, all)
+		}
+		return fmt.Sprintf("%s gives %s", table.Roll, all)
+	})
 }

@@ -33,8 +33,9 @@ func reportMismatches(pass *Pass, text *plan.Text) {
 		a, b := units.Length(first), units.Length(second)
 		if 4*(max(a, b)-min(a, b)) > max(a, b) {
 			inOther := geom.Units{Metric: isMetric(second)}
-			pass.Report(text.Source.At(first.Start, second.End), "%s: `%s` is not `%s`", text.Name, source[first.Start:first.End], source[second.Start:second.End]).
-				Hintf("`%s` is about %s. Correct whichever is wrong.", source[first.Start:first.End], inOther.Typed(roundedTo(a, inOther.Unit()/10)))
+			given, converted := source[first.Start:first.End], source[second.Start:second.End]
+			pass.Report(text.Source.At(first.Start, second.End), "%s: `%s` is not `%s`", text.Name, given, converted).
+				Hintf("`%s` is about %s. Correct whichever is wrong.", given, inOther.Typed(roundedTo(a, inOther.Unit()/10)))
 		}
 	}
 }
@@ -46,7 +47,8 @@ func isConversion(source string, first, second geom.Quantity) bool {
 		!strings.HasPrefix(strings.TrimLeft(source[second.End:], ". "), ")") {
 		return false
 	}
-	inSize := strings.HasSuffix(strings.TrimRight(source[:first.Start], " "), " x") || strings.HasSuffix(strings.TrimRight(source[:first.Start], " "), "×")
+	before := strings.TrimRight(source[:first.Start], " ")
+	inSize := strings.HasSuffix(before, " x") || strings.HasSuffix(before, "×")
 	return !inSize && (first.Unit != second.Unit || first.Ruler != second.Ruler)
 }
 

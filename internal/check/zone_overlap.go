@@ -21,7 +21,7 @@ var _ = register(&Rule{
 				clashes := func(earlier ground.Deployment) bool {
 					allied := earlier.Zone == later.Zone && earlier.Patch.Same(later.Patch) // its sides share an edge
 					return !allied && earlier.Opposes(later) && shareATurn(earlier.Zone.Turns, later.Zone.Turns) &&
-						!slices.Contains(earlier.Zone.Allow, scenario.Allowed{Rule: diag.ZoneOverlap}) && earlier.Patch.Overlaps(later.Patch)
+						!earlier.Zone.Allows(diag.ZoneOverlap) && earlier.Patch.Overlaps(later.Patch)
 				}
 				if first := slices.IndexFunc(zones[:i], clashes); first >= 0 {
 					reportOverlap(pass, m, zones[first], later)

@@ -27,6 +27,7 @@ type Files struct {
 	// so a name that is unknown or a key that is missing is no news.
 	Incomplete bool
 
+	asked  map[string]bool // the paths in Read
 	tables map[string]readTable
 }
 
@@ -86,9 +87,7 @@ func (f *Files) locate(file string, name Text, findings *diag.List) (string, boo
 			file, info, err = decomposed, other, nil
 		}
 	}
-	if !slices.Contains(f.Read, file) {
-		f.Read = append(f.Read, file)
-	}
+	f.noteRead(file)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		findings.Add(diag.MissingFile, name.Span, "there is no file `%s`", name.Value).Hint = f.missingHint(file, name.Value)
@@ -104,6 +103,16 @@ func (f *Files) locate(file string, name Text, findings *diag.List) (string, boo
 		return file, true
 	}
 	return "", false
+}
+
+func (f *Files) noteRead(file string) {
+	if f.asked == nil {
+		f.asked = map[string]bool{}
+	}
+	if !f.asked[file] {
+		f.asked[file] = true
+		f.Read = append(f.Read, file)
+	}
 }
 
 func (f *Files) isLinked(file string) bool {

@@ -68,7 +68,7 @@ func (l *loader) load(file string, name Text) *Node {
 				Hintf("Name all the files in one list: `include: [first.yaml, second.yaml]`.")
 		}
 		for _, item := range oneOrMany(entry.Value) {
-			if item.Kind != Empty && item.Kind != Null && !l.include(item) {
+			if !isBlank(item) && !l.include(item) {
 				l.Incomplete = true
 			}
 		}

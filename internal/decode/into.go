@@ -66,8 +66,6 @@ func (r *Reader) value(v reflect.Value, f *field, key Text, n *Node) {
 	}
 }
 
-func isBlank(n *Node) bool { return n.Kind == Empty || n.Kind == Null }
-
 // isSentence reports whether n is a list item such as `- Note: roll first`, which YAML takes for a mapping.
 func isSentence(n *Node) bool {
 	return n.Kind == Mapping && n.Value != "" && !strings.HasPrefix(n.Value, "{")
@@ -163,7 +161,7 @@ func (r *Reader) structure(v reflect.Value, f *field, key Text, n *Node) {
 		r.owner = thing.keyed()
 		r.owner.Key, r.owner.Node, r.owner.label = key, n, label
 	}
-	if _, isRaw := v.Addr().Interface().(interface{ raw() }); isRaw {
+	if isRaw(v.Addr().Type()) {
 		return
 	}
 	short := fields.shortFor(n)

@@ -164,7 +164,7 @@ func (t *Text) choose(text Text, f *field) *diag.Problem {
 }
 
 func (i *Int) scan(text Text, f *field) *diag.Problem {
-	digits := strings.NewReplacer("−", "-", "–", "-", "‒", "-", "‑", "-").Replace(strings.TrimSpace(text.Value))
+	digits := spell.PlainDashes(strings.TrimSpace(text.Value))
 	if digits != "" && (digits[0] == '-' || digits[0] == '+') {
 		digits = digits[:1] + strings.TrimSpace(digits[1:])
 	}

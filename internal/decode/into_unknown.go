@@ -21,10 +21,10 @@ func (r *Reader) unknownKeys(v reflect.Value, fields shape, unknown []Entry, see
 		case isNear:
 			r.misspelt(v, fields.find(guess), entry, seen)
 		case home == nil || hasHome:
-			r.refuse(entry).Hintf("Check its indentation. The keys here are %s.", spell.And(quoted(fields.keys())))
+			r.refuse(entry).Hintf("Check its indentation. The keys here are %s.", spell.And(spell.Quoted(fields.keys())))
 		case !reported:
 			r.refuse(entry).Hintf("If it is one of the %s, put them all under `%[1]s:`, indented one step more. The keys here are %s.",
-				home.key, spell.And(quoted(fields.keys())))
+				home.key, spell.And(spell.Quoted(fields.keys())))
 			seen[home] = entry.Key
 		}
 	}
@@ -46,12 +46,4 @@ func (r *Reader) misspelt(v reflect.Value, f *field, entry Entry, seen map[*fiel
 	r.owner.Broken, r.owner.misspelt = broken, append(r.owner.misspelt, key)
 	quiet := Reader{Findings: &diag.List{}, Expand: r.Expand, owner: r.owner}
 	quiet.value(v.FieldByIndex(f.index), f, key, entry.Value)
-}
-
-func quoted(words []string) []string {
-	var marked []string
-	for _, word := range words {
-		marked = append(marked, "`"+word+"`")
-	}
-	return marked
 }

@@ -101,7 +101,7 @@ func (p position) merge(base, overlay *Node) *Node {
 func dropOtherRows(entries []Entry, index map[string]int, overlay *Node) {
 	for _, pair := range [][2]string{{"from", "results"}, {"results", "from"}} {
 		given := overlay.Get(pair[0])
-		if i, ok := index[pair[1]]; ok && given != nil && given.Kind != Empty && given.Kind != Null {
+		if i, ok := index[pair[1]]; ok && given != nil && !isBlank(given) {
 			entries[i].Value = nil
 		}
 	}

@@ -2,7 +2,9 @@
 package decode
 
 import (
+	"slices"
 	"sort"
+	"strings"
 	"unicode/utf8"
 
 	"kitgen/internal/diag"
@@ -82,25 +84,77 @@ func (t Text) At(start, end int) diag.Span {
 	}
 }
 
+// Indexed gives the same text with a mark every so often, so that At is quick however long its lines are.
+func (t Text) Indexed() Text {
+	const stride = 256
+	marks := slices.Clone(t.marks)
+	last := mark{0, t.Span.Line, t.Span.Column}
+	next, column := 0, last.column
+	for offset := range t.Value {
+		for ; next < len(t.marks) && t.marks[next].offset <= offset; next++ {
+			last = t.marks[next]
+			column = last.column
+		}
+		if offset-last.offset >= stride {
+			last = mark{offset, last.line, column}
+			marks = append(marks, last)
+		}
+		column++
+	}
+	slices.SortStableFunc(marks, func(a, b mark) int { return a.offset - b.offset })
+	t.marks = marks
+	return t
+}
+
+// Replacement puts With in place of a text's Value[Start:End].
+type Replacement struct {
+	Start, End int
+	With       string
+}
+
 // Replace gives the text with Value[start:end] changed. What follows keeps its place in the file.
 func (t Text) Replace(start, end int, with string) Text {
-	changed := Text{Value: t.Value[:start] + with + t.Value[end:], Span: t.Span}
-	for _, m := range t.marks {
-		if m.offset <= start {
-			changed.marks = append(changed.marks, m)
+	return t.ReplaceAll([]Replacement{{start, end, with}})
+}
+
+// ReplaceAll makes several replacements at once. They are in order, and do not overlap.
+func (t Text) ReplaceAll(replacements []Replacement) Text {
+	var value strings.Builder
+	var marks []mark
+	old, copied := t.marks, 0
+	keepUpTo := func(end int) {
+		for ; len(old) > 0 && old[0].offset <= end; old = old[1:] {
+			marks = append(marks, mark{old[0].offset - copied + value.Len(), old[0].line, old[0].column})
 		}
+		value.WriteString(t.Value[copied:end])
 	}
-	after := t.At(end, end+1)
-	changed.marks = append(changed.marks, mark{start + len(with), after.Line, after.Column})
-	for _, m := range t.marks {
-		if m.offset > end {
-			changed.marks = append(changed.marks, mark{m.offset + len(with) - (end - start), m.line, m.column})
+	for _, r := range replacements {
+		keepUpTo(r.Start)
+		value.WriteString(r.With)
+		after := t.At(r.End, r.End+1)
+		marks = append(marks, mark{value.Len(), after.Line, after.Column})
+		for len(old) > 0 && old[0].offset <= r.End {
+			old = old[1:]
 		}
+		copied = r.End
 	}
-	return changed
+	keepUpTo(len(t.Value))
+	return Text{Value: value.String(), Span: t.Span, marks: marks}
 }
 
 // Report records a parser's problem with this text as a finding about the named thing.
 func (t Text) Report(findings *diag.List, thing string, problem *diag.Problem) {
 	findings.Add(problem.Rule, t.At(problem.Start, problem.End), "%s: %s", thing, problem.Message).Hint = problem.Hint
+}
+
+// IsScalar reports whether the node is there and is a single value.
+func (n *Node) IsScalar() bool { return n != nil && n.Kind == Scalar }
+
+func isBlank(n *Node) bool { return n.Kind == Empty || n.Kind == Null }
+
+func oneOrMany(node *Node) []*Node {
+	if node.Kind == List {
+		return node.Items
+	}
+	return []*Node{node}
 }

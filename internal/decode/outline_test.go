@@ -34,6 +34,11 @@ func places(findings diag.List) string {
 
 func parseString(text string) (*Node, diag.List) {
 	var findings diag.List
-	root, _ := Parse("a.yaml", []byte(text), &findings)
+	root, _ := treeAndText([]byte(text), &findings)
 	return root, findings
+}
+
+func treeAndText(data []byte, findings *diag.List) (*Node, string) {
+	file := parse("a.yaml", data, findings)
+	return file.root, file.text
 }

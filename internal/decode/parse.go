@@ -16,7 +16,8 @@ const (
 	maxNodes     = 100_000
 	maxDepth     = 64
 	maxIncludes  = 64
-	maxSlips     = 100 // findings about one file's typing
+	maxRepeated  = 4 << 20 // bytes of text that aliases repeat
+	maxSlips     = 100     // findings about one file's typing
 )
 
 const (
@@ -26,20 +27,14 @@ const (
 	tooDeepHint      = "Look for brackets or indentation that open and never close."
 )
 
-// Parse reads one YAML file, and gives its tree and the text that its spans count in.
-// What had to be reported is Invalid in the tree, as the root is if nothing could be read.
-func Parse(name string, data []byte, findings *diag.List) (root *Node, source string) {
-	file := parse(name, data, findings)
-	return file.root, file.text
-}
-
 type parsed struct {
 	root    *Node
-	text    string
+	text    string // that its spans count in
 	nodes   int
 	partial bool // names may have been lost with a line
 }
 
+// parse reads one YAML file. What had to be reported is Invalid in its tree, as the root is if nothing could be read.
 func parse(name string, data []byte, findings *diag.List) parsed {
 	top := Text{Span: diag.Span{File: name, Line: 1, Column: 1, Width: 1}}
 	text, ok := plainText(name, data, findings)

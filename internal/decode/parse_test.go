@@ -229,7 +229,7 @@ func TestEveryLetterKnowsItsPlace(t *testing.T) {
 		texts = append(texts, test.yaml)
 	}
 	for _, text := range texts {
-		root, source := Parse("a.yaml", []byte(text), &diag.List{})
+		root, source := treeAndText([]byte(text), &diag.List{})
 		checkMarks(t, root, strings.Split(source, "\n"))
 	}
 	root, _ := parseString(`a: "word"`)
@@ -255,7 +255,7 @@ func TestEncodings(t *testing.T) {
 		"Windows-1252": windows, "NFD": norm.NFD.String(clean), "Ctrl-Z": clean + "\x1a", "no-break": strings.ReplaceAll(clean, " ", "\u00a0"),
 	} {
 		var findings diag.List
-		if got, source := Parse("a.yaml", []byte(saved), &findings); outline(got) != outline(want) || source != clean || len(findings) > 0 {
+		if got, source := treeAndText([]byte(saved), &findings); outline(got) != outline(want) || source != clean || len(findings) > 0 {
 			t.Errorf("%s: %q, %v", name, source, findings)
 		}
 	}
@@ -313,7 +313,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var findings diag.List
-		root, source := Parse("a.yaml", data, &findings)
+		root, source := treeAndText(data, &findings)
 		checkFindings(t, findings, source)
 		if holdsInvalid(root) && !findings.HasErrors() {
 			t.Fatalf("something was left out in silence: %s", outline(root))
@@ -351,6 +351,6 @@ func BenchmarkParse(b *testing.B) {
 	b.SetBytes(int64(len(data)))
 	b.ReportAllocs()
 	for b.Loop() {
-		Parse("a.yaml", data, &diag.List{})
+		treeAndText(data, &diag.List{})
 	}
 }

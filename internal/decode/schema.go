@@ -94,8 +94,6 @@ func placeholder() Object {
 // placeholderKey matches the one key of the mapping that an editor makes of a lone `{{value}}`.
 const placeholderKey = `^[{[]`
 
-func isRaw(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interface{ raw() }]()) }
-
 func keyOf(t reflect.Type, f *field) Object {
 	return Object{"$ref": "#/definitions/" + t.Name() + "/properties/" + f.key}
 }

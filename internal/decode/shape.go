@@ -189,3 +189,5 @@ func (s shape) keys() []string {
 	}
 	return keys
 }
+
+func isRaw(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interface{ raw() }]()) }

@@ -34,9 +34,6 @@ func (t Text) Covers(at diag.Span) bool {
 		(at.Line < last.Line || at.Line == last.Line && at.Column <= last.Column+gapBeforeComment)
 }
 
-// IsScalar reports whether the node is there and is a single value.
-func (n *Node) IsScalar() bool { return n != nil && n.Kind == Scalar }
-
 // KeySpan is where one of a thing's keys was typed. It is zero if the key is not there.
 func (k *Keyed) KeySpan(key string) diag.Span {
 	if k.Node != nil {
@@ -52,4 +49,38 @@ func (k *Keyed) KeySpan(key string) diag.Span {
 		}
 	}
 	return diag.Span{}
+}
+
+// Line is one line of a file.
+type Line struct {
+	File   string
+	Number int
+}
+
+// LineOf gives the line that a place is on.
+func LineOf(at diag.Span) Line { return Line{at.File, at.Line} }
+
+// Lines lists the lines on which the text can cover a place.
+func (t Text) Lines() []Line {
+	var lines []Line
+	for number, last := t.Span.Line, t.At(len(t.Value), len(t.Value)).Line; number <= last; number++ {
+		lines = append(lines, Line{t.Span.File, number})
+	}
+	return lines
+}
+
+// Texts lists the thing's key and all that was typed under it: what it covers is what they cover.
+func (k *Keyed) Texts() []Text { return k.Node.appendTexts([]Text{k.Key}) }
+
+func (n *Node) appendTexts(texts []Text) []Text {
+	if n == nil {
+		return texts
+	}
+	for _, item := range n.Items {
+		texts = item.appendTexts(texts)
+	}
+	for _, entry := range n.Entries {
+		texts = entry.Value.appendTexts(append(texts, entry.Key))
+	}
+	return append(texts, n.Text)
 }

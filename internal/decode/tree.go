@@ -16,14 +16,15 @@ const longestBrackets = 4096
 // builder turns the library's tree of the draft into Nodes of the source.
 type builder struct {
 	*screen
-	size, deepest int // nodes so far and the depth reached, with aliases counted in full
-	anchored      map[*yaml.Node]*anchored
+	size, deepest   int // nodes so far and the depth reached, with aliases counted in full
+	bytes, repeated int // of text so far, and of that, how much aliases gave
+	anchored        map[*yaml.Node]*anchored
 }
 
 // anchored is what an alias stands for. Its node is nil while it is being built.
 type anchored struct {
-	node         *Node
-	size, height int
+	node                *Node
+	size, height, bytes int
 }
 
 func (b *builder) node(from *yaml.Node, depth int) *Node {
@@ -33,10 +34,10 @@ func (b *builder) node(from *yaml.Node, depth int) *Node {
 	if b.anchored == nil {
 		b.anchored = map[*yaml.Node]*anchored{}
 	}
-	a, size, deepest := &anchored{}, b.size, b.deepest
+	a, size, deepest, bytes := &anchored{}, b.size, b.deepest, b.bytes
 	b.anchored[from], b.deepest = a, 0
 	a.node = b.build(from, depth)
-	a.size, a.height = b.size-size, max(0, b.deepest-depth+1)
+	a.size, a.height, a.bytes = b.size-size, max(0, b.deepest-depth+1), b.bytes-bytes
 	b.deepest = max(b.deepest, deepest)
 	return a.node
 }
@@ -72,7 +73,9 @@ func (b *builder) build(from *yaml.Node, depth int) *Node {
 		return b.alias(from, at, depth)
 	case from.Kind == yaml.ScalarNode:
 		b.charge(at, 1, 0)
-		return b.scalar(from, at)
+		node := b.scalar(from, at)
+		b.bytes += len(node.Value)
+		return node
 	}
 	b.charge(at, 1, depth)
 	node := &Node{Kind: List, Text: Text{Span: b.span(at, at+1)}}
@@ -97,6 +100,11 @@ func (b *builder) alias(from *yaml.Node, at, depth int) *Node {
 		return b.invalid(at)
 	}
 	b.charge(at, a.size, depth+a.height-1)
+	b.bytes += a.bytes
+	b.repeated += a.bytes
+	if b.repeated > maxRepeated {
+		b.stop(at, "aliases repeat more text than the limit of 4 MiB", "Say it once in a rule, and link to that.")
+	}
 	return a.node
 }
 
@@ -210,13 +218,6 @@ func (b *builder) expand(node *Node, merges []int) (ok bool) {
 		}
 	}
 	return ok
-}
-
-func oneOrMany(node *Node) []*Node {
-	if node.Kind == List {
-		return node.Items
-	}
-	return []*Node{node}
 }
 
 // asTyped gives a list item such as `Note: roll first` its text as well as its one entry.

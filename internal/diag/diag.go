@@ -24,17 +24,6 @@ type Finding struct {
 	Other   Span   // a second thing that it concerns, whose `allow` keeps it quiet too
 }
 
-// IsWarning reports whether findings of this rule let a build go on.
-func (r Rule) IsWarning() bool { return slices.Contains(Warnings, r) }
-
-// Severity is "error" or "warning".
-func (r Rule) Severity() string {
-	if r.IsWarning() {
-		return "warning"
-	}
-	return "error"
-}
-
 // List gathers findings, so that a reader can record one and go on.
 type List []Finding
 
@@ -65,6 +54,13 @@ func (l List) Sorted() List {
 	return slices.Compact(sorted)
 }
 
+// Name starts the message of each finding with the name of its thing.
+func (l List) Name(thing string) {
+	for i := range l {
+		l[i].Message = thing + ": " + l[i].Message
+	}
+}
+
 // Problem is a fault in one scalar, found by a parser that does not know where the scalar stands.
 type Problem struct {
 	Rule       Rule
@@ -77,10 +73,3 @@ func (p *Problem) Error() string { return p.Message }
 
 // Sources holds the text of each file that was read, by the name in its spans.
 type Sources map[string]string
-
-// Name starts the message of each finding with the name of its thing.
-func (l List) Name(thing string) {
-	for i := range l {
-		l[i].Message = thing + ": " + l[i].Message
-	}
-}

@@ -1,5 +1,7 @@
 package diag
 
+import "slices"
+
 // Rule is the name of a kind of finding. Scripts depend on these names.
 type Rule string
 
@@ -57,4 +59,15 @@ var Errors = []Rule{
 var Warnings = []Rule{
 	PlacementJam, PlacementUndecided, ZoneOverlap, CutOff, TableSpill, NoEnding, NoVictory,
 	UnitMismatch, RepeatedText, CutText, MissingGlyph, LowResolution,
+}
+
+// IsWarning reports whether findings of this rule let a build go on.
+func (r Rule) IsWarning() bool { return slices.Contains(Warnings, r) }
+
+// Severity is "error" or "warning".
+func (r Rule) Severity() string {
+	if r.IsWarning() {
+		return "warning"
+	}
+	return "error"
 }

@@ -113,7 +113,7 @@ func (w witness) shown(n *node) string {
 	}
 	r, unit := v.rat(), ""
 	if n.power == 1 {
-		unit = attachUnit("", w.expr.workingUnit)
+		unit = unitSuffix(w.expr.workingUnit)
 	}
 	if n.percent {
 		r, unit = r.Mul(r, big.NewRat(100, 1)), "%"

@@ -44,9 +44,7 @@ func (e *Expr) HasDigits() bool {
 	return e.root.any(func(n *node) bool { return n.op == opDigits })
 }
 
-// IsD100 reports whether the roll is one D100, perhaps re-rolled or with a number added, so that `00` means 100.
-func (e *Expr) IsD100() bool { return e.root.isD100() }
-
+// isD100 reports whether the roll is one D100, perhaps re-rolled or with a number added, so that `00` means 100.
 func (n *node) isD100() bool {
 	switch n = n.bare(); n.op {
 	case opDice:

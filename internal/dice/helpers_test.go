@@ -136,3 +136,5 @@ func checkShape(t *testing.T, text string, problem *diag.Problem) {
 		t.Fatalf("%q: ill-formed problem %+v", text, *problem)
 	}
 }
+
+func only(wanted Value) func(Value) bool { return func(v Value) bool { return v == wanted } }

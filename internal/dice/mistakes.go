@@ -121,3 +121,11 @@ func (p *parser) unknownStat(n *node) {
 	}
 	fail(diag.UnknownName, n.span, hint, "`%s` has no stat named %s", p.models.Name, shorten(n.text))
 }
+
+// suggest offers the closest candidate or, failing that, gives the advice.
+func suggest(typed string, candidates []string, advice string) string {
+	if closest, ok := spell.Closest(typed, candidates); ok {
+		return "Did you mean `" + closest + "`?"
+	}
+	return advice
+}

@@ -14,11 +14,6 @@ type Distribution struct {
 	Total    *big.Int
 }
 
-// Chance is the chance of one outcome.
-func (d *Distribution) Chance(v Value) *big.Rat {
-	return d.ChanceOf(func(outcome Value) bool { return outcome == v })
-}
-
 // ChanceOf is the chance of an outcome that matches. Pass it an Outcomes' Contains for a row's chance.
 func (d *Distribution) ChanceOf(match func(Value) bool) *big.Rat {
 	sum := new(big.Int)

@@ -52,8 +52,8 @@ func TestOdds(t *testing.T) {
 }
 
 func TestChanceAndMean(t *testing.T) {
-	equal(t, "7 on 2D6", oddsOf(t, "2D6").Chance(Value{N: 7}).RatString(), "1/6")
-	equal(t, "13 on 2D6", oddsOf(t, "2D6").Chance(Value{N: 13}).RatString(), "0")
+	equal(t, "7 on 2D6", oddsOf(t, "2D6").ChanceOf(only(Value{N: 7})).RatString(), "1/6")
+	equal(t, "13 on 2D6", oddsOf(t, "2D6").ChanceOf(only(Value{N: 13})).RatString(), "0")
 	for text, want := range map[string]string{
 		"4D6kh3": "15869/1296", "100D100": "5050", "D666": "777/2", "1D33": "17", "D%": "101/2", "100D6 -> count(5+)": "100/3",
 	} {

@@ -37,10 +37,12 @@ type Part struct {
 	fromText, toText string // with the zeros that were typed
 }
 
-// Contains reports whether the part covers v.
-func (p Part) Contains(v Value) bool { return p.has(foldValue(v)) }
-
-func foldValue(v Value) value { return value{n: v.N, word: foldWord(v.Word)} }
+func foldValue(v Value) value {
+	if !v.IsWord() {
+		return value{n: v.N}
+	}
+	return value{word: foldWord(v.Word)}
+}
 
 func (p *Part) has(v value) bool {
 	switch {

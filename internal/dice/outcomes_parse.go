@@ -18,7 +18,7 @@ func ParseOutcomes(text string, roll *Expr) (Outcomes, *diag.Problem) {
 	return catch(func() Outcomes {
 		p := outcomeParser{scanner: scanner{text: text}, words: &vocabulary{}}
 		if roll != nil {
-			p.words, p.test, p.percentile = &roll.words, roll.IsTest(), roll.IsD100()
+			p.words, p.test, p.percentile = &roll.words, roll.IsTest(), roll.root.isD100()
 		}
 		return p.all()
 	})

@@ -49,7 +49,7 @@ func (p *printer) node(n *node) {
 		p.term(n.term)
 	case n.op == opUnit:
 		if p.node(n.kids[0]); p.resolve || !n.named {
-			p.WriteString(attachUnit("", n.text))
+			p.WriteString(unitSuffix(n.text))
 		}
 	case p.resolve && n.named && n.value.word == "":
 		p.WriteString(resolvedNumber(n.value))

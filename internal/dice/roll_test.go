@@ -53,7 +53,7 @@ func TestRollsFitTheOdds(t *testing.T) {
 		// Rare outcomes join their neighbours, as the chi-squared test needs.
 		var chiSquared, cells, got, want float64
 		for _, v := range d.Outcomes {
-			chance, _ := d.Chance(v).Float64()
+			chance, _ := d.ChanceOf(only(v)).Float64()
 			if got, want = got+seen[v], want+chance*rolls; want >= 10 {
 				chiSquared += (got - want) * (got - want) / want
 				cells, got, want = cells+1, 0, 0

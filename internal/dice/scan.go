@@ -66,7 +66,7 @@ func (s scanner) sees(symbols ...string) bool { return s.take(symbols...) }
 
 func (s *scanner) takeDash() bool {
 	r, size := utf8.DecodeRuneInString(s.rest())
-	if r != '−' && !unicode.Is(unicode.Pd, r) {
+	if !spell.IsDash(r) {
 		return false
 	}
 	s.advance(size)
@@ -168,12 +168,4 @@ func isBlank(r rune) bool {
 
 func isNameRune(r rune) bool {
 	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
-}
-
-// suggest offers the closest candidate or, failing that, gives the advice.
-func suggest(typed string, candidates []string, advice string) string {
-	if closest, ok := spell.Closest(typed, candidates); ok {
-		return "Did you mean `" + closest + "`?"
-	}
-	return advice
 }

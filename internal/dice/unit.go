@@ -113,10 +113,10 @@ func (p *parser) settleUnits(root *node) (unit string, isLength bool) {
 	return unit, !root.test && (root.power == 1 || trailing)
 }
 
-// attachUnit writes a unit after a number, with a space unless it is a mark.
-func attachUnit(number, unit string) string {
+// unitSuffix is a unit as it follows a number: after a space, unless it is a mark.
+func unitSuffix(unit string) string {
 	if unit == "" || slices.Contains(unitMarks, unit) {
-		return number + unit
+		return unit
 	}
-	return number + " " + unit
+	return " " + unit
 }

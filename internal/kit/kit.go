@@ -10,7 +10,6 @@ import (
 	"kitgen/internal/plan"
 	"kitgen/internal/scenario"
 	"kitgen/internal/theme"
-	"kitgen/layout"
 )
 
 // Source is a file and the root that everything it names must stay inside.
@@ -47,13 +46,6 @@ type Result struct {
 	Editions []Edition // the players' first; none if there are errors
 
 	print scenario.Print
-}
-
-// Edition is a kit as one reader may see it.
-type Edition struct {
-	Reader   string // empty for the players; otherwise "umpire" or a side's name
-	Suffix   string // goes after the file's name, as in NAME.umpire.pdf
-	Document *layout.Document
 }
 
 // Stopped reports whether the findings stop a build.
@@ -95,7 +87,8 @@ func open(source Source, options Options, typeset bool) (*Result, error) {
 }
 
 func (s *session) finish() *Result {
-	s.Findings, s.Sources, s.Read = s.Findings.Sorted(), s.files.Sources, s.files.Read
+	s.Findings = s.Findings.Sorted()
+	s.Sources, s.Read = s.files.Sources, s.files.Read
 	if s.Findings.HasErrors() {
 		s.Editions = nil
 	}
@@ -105,9 +98,10 @@ func (s *session) finish() *Result {
 // guarded keeps a fault of kitgen's own in one scenario from stopping the others, or the live preview.
 func guarded(work func() error) (err error) {
 	defer func() {
-		if fault := recover(); fault != nil && Unguarded {
-			panic(fault)
-		} else if fault != nil {
+		if Unguarded {
+			return
+		}
+		if fault := recover(); fault != nil {
 			err = fmt.Errorf("kitgen met a fault of its own (%v). Please report it, with this file", fault)
 		}
 	}()

@@ -28,15 +28,18 @@ func (s *session) listScenarios(written *scenario.Pack) []listing {
 		if matches, isPattern := s.matches(entry); isPattern {
 			all = append(all, matches...)
 		} else if found, ok := s.files.Open(entry, &s.Findings); ok && named[found] {
-			s.Findings.Add(diag.BadValue, entry.Span, "scenarios: `%s` is listed twice", entry.Value).Hintf("Remove one of them.")
+			s.Findings.Add(diag.BadValue, entry.Span, "scenarios: `%s` is listed twice", entry.Value).
+				Hintf("Remove one of them.")
 		} else if ok {
-			named[found], all = true, append(all, listing{path: found, at: entry.Span})
+			named[found] = true
+			all = append(all, listing{path: found, at: entry.Span})
 		}
 	}
 	var listed []listing
 	for _, entry := range all {
 		if !entry.byPattern || !named[entry.path] {
-			named[entry.path], listed = true, append(listed, entry)
+			named[entry.path] = true
+			listed = append(listed, entry)
 		}
 	}
 	if len(listed) > mostScenarios {
@@ -45,7 +48,8 @@ func (s *session) listScenarios(written *scenario.Pack) []listing {
 		return nil
 	}
 	if len(listed) == 0 && !s.Findings.HasErrors() {
-		s.Findings.Add(diag.BadValue, written.KeySpan("scenarios"), "the pack lists no scenarios").Hintf("List their files under `scenarios`.")
+		s.Findings.Add(diag.BadValue, written.KeySpan("scenarios"), "the pack lists no scenarios").
+			Hintf("List their files under `scenarios`.")
 	}
 	return listed
 }
@@ -60,7 +64,7 @@ func (s *session) matches(entry scenario.Text) (matches []listing, isPattern boo
 		return nil, false
 	}
 	s.files.Read = append(s.files.Read, path.Dir(path.Join(path.Dir(self), typed)))
-	found, _ := fs.Glob(s.files.FS, pattern)
+	found, _ := fs.Glob(s.files.FS, pattern) // a malformed pattern matches nothing, which is reported below
 	slices.SortStableFunc(found, naturalOrder)
 	for _, name := range found {
 		extension := strings.ToLower(path.Ext(name))

@@ -37,7 +37,8 @@ func Map(source Source, options Options, choice MapChoice) (*Result, error) {
 		}
 		sheet := compose.MapSheet{Maps: maps, TrueSize: choice.TrueSize, Picture: choice.Picture, Jams: choice.Jams}
 		document, findings := compose.Map(edition, result.Theme, compose.ReadOptions(result.print, &result.Findings), sheet)
-		result.Findings, result.Editions = append(result.Findings, findings...).Sorted(), []Edition{newEdition(choice.Reader, document)}
+		result.Findings = append(result.Findings, findings...).Sorted()
+		result.Editions = []Edition{newEdition(choice.Reader, document)}
 		return nil
 	})
 }

@@ -45,19 +45,32 @@ func (s *session) pack(root *decode.Node, typeset bool) error {
 	}
 	memo := &compose.Memo{}
 	for _, reader := range packReaders(members) {
-		book := compose.Book{Front: front, Reader: reader, Memo: memo}
-		for i, member := range members {
-			book.Chapters = append(book.Chapters, compose.Chapter{Plan: editionFor(member.Plan, reader), Theme: member.Theme, Anchor: front.Anchors[i]})
-		}
+		book := compose.Book{Front: front, Reader: reader, Chapters: chaptersFor(reader, members, front.Anchors), Memo: memo}
 		document, findings := compose.Pack(book, s.Theme, options)
 		s.Findings = slices.Concat(s.Findings, findings, check.Pages(front.Plan, document.Pages))
 		for _, member := range members {
-			s.Findings = append(s.Findings, member.Plan.Evidence.Scenario.Unallowed(check.Pages(member.Plan, document.Pages))...)
+			onPages := check.Pages(member.Plan, document.Pages)
+			s.Findings = append(s.Findings, member.Plan.Evidence.Scenario.Unallowed(onPages)...)
 		}
 		s.Editions = append(s.Editions, newEdition(reader, document))
 	}
 	distinguish(s.Editions)
 	return nil
+}
+
+// chaptersFor gives one reader's edition of each scenario. No scenario prints a seed that another must hide.
+func chaptersFor(reader string, members []*member, anchors []string) []compose.Chapter {
+	chapters := make([]compose.Chapter, len(members))
+	hidden := map[int64]bool{}
+	for i, m := range members {
+		edition := editionFor(m.Plan, reader)
+		hidden[edition.Seed] = hidden[edition.Seed] || edition.HidesSeed
+		chapters[i] = compose.Chapter{Plan: edition, Theme: m.Theme, Anchor: anchors[i]}
+	}
+	for _, chapter := range chapters {
+		chapter.Plan.HidesSeed = hidden[chapter.Plan.Seed]
+	}
+	return chapters
 }
 
 // member is one scenario of a pack.
@@ -92,7 +105,8 @@ func (s *session) checkMembers(written *scenario.Pack) ([]*member, error) {
 		if m.err != nil {
 			return nil, m.err
 		}
-		s.Findings, s.files.Read = append(s.Findings, m.Findings...), append(s.files.Read, m.files.Read...)
+		s.Findings = append(s.Findings, m.Findings...)
+		s.files.Read = append(s.files.Read, m.files.Read...)
 		maps.Copy(s.files.Sources, m.files.Sources)
 	}
 	return slices.DeleteFunc(members, func(m *member) bool { return m.Plan == nil }), nil
@@ -107,7 +121,8 @@ func (s *session) checkMember(entry listing, options Options) *member {
 		case !scenario.IsPack(root):
 			return m.scenario(root, task{everyVariant: true})
 		case !entry.byPattern:
-			m.Findings.Add(diag.BadValue, entry.at, "scenarios: `%s` is a pack itself", entry.path).Hintf("List its scenarios here in its place.")
+			m.Findings.Add(diag.BadValue, entry.at, "scenarios: `%s` is a pack itself", entry.path).
+				Hintf("List its scenarios here in its place.")
 		}
 		return nil
 	})
@@ -139,13 +154,4 @@ func packReaders(members []*member) []string {
 		readers = append(readers, umpire)
 	}
 	return readers
-}
-
-func editionFor(p *plan.Plan, name string) *plan.Plan {
-	for _, reader := range p.Readers() {
-		if spell.Same(readerName(p, reader), name) {
-			return p.For(reader)
-		}
-	}
-	return p.For(scenario.Players)
 }

@@ -35,11 +35,15 @@ func (s *session) theme(heading *scenario.Heading, findings *diag.List) *theme.T
 
 // overridden gives a file's print options with those of the flags laid over them.
 func overridden(file, flags scenario.Print) scenario.Print {
-	for _, pair := range [][2]*scenario.Text{{&file.Paper, &flags.Paper}, {&file.Cards, &flags.Cards}, {&file.Backs, &flags.Backs}, {&file.Bleed, &flags.Bleed}} {
-		if pair[1].Given() {
-			*pair[0] = *pair[1]
+	override := func(setting *scenario.Text, flag scenario.Text) {
+		if flag.Given() {
+			*setting = flag
 		}
 	}
+	override(&file.Paper, flags.Paper)
+	override(&file.Cards, flags.Cards)
+	override(&file.Backs, flags.Backs)
+	override(&file.Bleed, flags.Bleed)
 	if flags.Parts != nil {
 		file.Parts = flags.Parts
 	}

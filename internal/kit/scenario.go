@@ -3,8 +3,6 @@ package kit
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"kitgen/internal/check"
 	"kitgen/internal/compose"
@@ -14,7 +12,6 @@ import (
 	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 	"kitgen/internal/theme"
-	"kitgen/layout"
 )
 
 // task is how much to do with a scenario.
@@ -57,17 +54,15 @@ func (s *session) scenario(root *decode.Node, todo task) error {
 		}
 		if read != nil {
 			s.check(v, read, todo.typeset)
+			// What the reader found in a variant's own lines is for that variant to allow.
+			reading = slices.DeleteFunc(reading, func(f diag.Finding) bool {
+				return read.KeepsQuiet(f) && (variant == chosen || variant != nil && variant.Covers(f.Span))
+			})
 		}
 		if variant == chosen {
 			s.Plan, s.Theme, s.Editions, s.print = v.plan, v.theme, v.editions, v.print
 		}
-		if read != nil {
-			// What the reader found in a variant's own lines is for that variant to allow.
-			reading = slices.DeleteFunc(reading, func(f diag.Finding) bool {
-				return (variant == chosen || variant != nil && variant.Covers(f.Span)) && len(read.Unallowed(diag.List{f})) == 0
-			})
-		}
-		v.plan, v.editions = nil, nil
+		v.plan, v.editions = nil, nil // so that only one variant's pages are held at a time
 		versions = append(versions, v)
 	}
 	s.Findings = append(reading, mergeFindings(versions)...)
@@ -106,42 +101,4 @@ func (s *session) check(v *version, written *scenario.Scenario, typeset bool) {
 		distinguish(v.editions)
 	}
 	v.findings = written.Unallowed(v.findings).Sorted()
-}
-
-// readerName is empty for the players.
-func readerName(p *plan.Plan, reader scenario.Reader) string {
-	if i := slices.IndexFunc(p.Sides, func(side *plan.Side) bool { return scenario.Reader(side.Index) == reader }); i >= 0 {
-		return p.Sides[i].Key.Value
-	}
-	if reader == scenario.Umpire {
-		return umpire
-	}
-	return ""
-}
-
-const umpire = "umpire"
-
-// newEdition keeps only letters and digits of a side's name for its file, so that no name can lead out of the folder.
-func newEdition(reader string, document *layout.Document) Edition {
-	const longest = 40
-	edition := Edition{Reader: reader, Document: document}
-	if reader == "" {
-		return edition
-	}
-	words := strings.FieldsFunc(reader, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
-	name := []rune(strings.Join(words, "-"))
-	edition.Suffix = "." + string(name[:min(len(name), longest)])
-	if len(name) == 0 || reader != umpire && strings.EqualFold(string(name), umpire) {
-		edition.Suffix = ".side"
-	}
-	return edition
-}
-
-// distinguish numbers the editions of sides whose names come to the same file name.
-func distinguish(editions []Edition) {
-	for i := range editions {
-		for slices.ContainsFunc(editions[:i], func(e Edition) bool { return strings.EqualFold(e.Suffix, editions[i].Suffix) }) {
-			editions[i].Suffix += fmt.Sprintf("-%d", i)
-		}
-	}
 }

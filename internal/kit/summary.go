@@ -158,7 +158,9 @@ func summarisePreroll(p *plan.Plan, sheet *plan.Preroll) prerollSummary {
 				continue
 			}
 			rolled := totals(result)
-			if summary.Rolls, cells[i] = append(summary.Rolls, rolled...), rolled; len(rolled) == 1 {
+			summary.Rolls = append(summary.Rolls, rolled...)
+			cells[i] = rolled
+			if len(rolled) == 1 {
 				cells[i] = rolled[0]
 			}
 		}
@@ -177,29 +179,6 @@ func summariseForce(force *plan.Force) forceSummary {
 	}
 	if force.Points != nil {
 		summary.Points = force.Points.RatString()
-	}
-	return summary
-}
-
-// Odds is the JSON of `odds`, which scripts depend on too.
-type Odds struct {
-	Outcomes []outcome `json:"outcomes"`
-	Mean     *string   `json:"mean"` // null if a word can come up
-}
-
-type outcome struct {
-	Value  any    `json:"value"`
-	Chance string `json:"chance"`
-}
-
-// SummariseOdds gives a roll's odds as fractions in lowest terms.
-func SummariseOdds(odds *dice.Distribution) Odds {
-	summary := Odds{}
-	for i, value := range odds.Outcomes {
-		summary.Outcomes = append(summary.Outcomes, outcome{jsonValue(value), new(big.Rat).SetFrac(odds.Weights[i], odds.Total).RatString()})
-	}
-	if mean, ok := odds.Mean(); ok {
-		summary.Mean = fraction(mean)
 	}
 	return summary
 }

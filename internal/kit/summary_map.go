@@ -80,7 +80,8 @@ func (s surveyor) area(area *ground.Area) areaSummary {
 	return areaSummary{Name: area.Key.Value, Area: area.Whole.Measure(s.plan.Units)}
 }
 
-// areas lists the sections and areas, and then the parts of all that is split. A part whose label is taken goes by its area's name too.
+// areas lists the sections and areas, and then the parts of all that is split.
+// A part whose label is taken goes by its area's name too.
 func (s surveyor) areas() []areaSummary {
 	all := each(slices.Concat(s.Sections, s.Areas), s.area)
 	for _, area := range slices.Concat(s.Zones, s.Areas, each(s.Terrain, func(t *ground.Terrain) *ground.Area { return &t.Area })) {

@@ -28,7 +28,8 @@ func mergeFindings(versions []*version) diag.List {
 			s := seen[key]
 			if s == nil {
 				s = &sighting{first: v, inBase: v.variant == nil}
-				seen[key], order = s, append(order, s)
+				seen[key] = s
+				order = append(order, s)
 			}
 			if s.first == v {
 				s.findings = append(s.findings, finding)

@@ -13,14 +13,18 @@ type placeRoll struct {
 	expr *dice.Expr
 }
 
-// noteDice records the dice that a thing's roll takes, with each variable at its highest.
+// noteDice records the dice that a thing's roll takes, with its variables at their lowest and at their highest.
 func (b *builder) noteDice(thing *Thing, expr *dice.Expr) {
-	bindings := dice.Bindings{}
+	turns := b.turnsOf(thing.Turns.Range)
+	highest := dice.Bindings{}
 	for _, variable := range expr.Variables() {
-		bindings[variable] = b.rangeOf(variable, b.turnsOf(thing.Turns.Range)).High
+		highest[variable] = b.rangeOf(variable, turns).High
 	}
-	needs, _ := expr.Needs(bindings, &b.budget)
-	b.throws = append(b.throws, throws{thing, needs})
+	for _, bindings := range []dice.Bindings{highest, b.lowest(expr.Variables(), turns.Low)} {
+		// A problem is in a branch that these values do not take, or has been met in finding the odds.
+		needs, _ := expr.Needs(bindings, &b.work.budget)
+		b.throws = append(b.throws, throws{thing, needs})
+	}
 }
 
 // notePlacingDice waits until the ground knows who may see each group.
@@ -36,6 +40,7 @@ func (b *builder) notePlacingDice() {
 	}
 }
 
+// throws is the dice that one thing calls for.
 type throws struct {
 	by    *Thing
 	needs []dice.Need
@@ -56,13 +61,19 @@ func (p *Plan) DiceNeeded() []dice.Need {
 		add(dice.Need{Die: die.Die, Count: 1})
 	}
 	for _, roll := range p.throws {
+		if !roll.by.seenBy(p.Reader) {
+			continue
+		}
 		for _, need := range roll.needs {
-			if roll.by.seenBy(p.Reader) {
-				add(need)
-			}
+			add(need)
 		}
 	}
-	order := func(n dice.Need) int { return n.Die.Sides + ones(n.Die.Faces != nil)*(dice.MaxOutcomes+1-n.Die.Sides) }
+	order := func(n dice.Need) int {
+		if n.Die.Faces != nil {
+			return dice.MaxOutcomes + 1
+		}
+		return n.Die.Sides
+	}
 	slices.SortStableFunc(all, func(a, b dice.Need) int { return order(a) - order(b) })
 	return all
 }

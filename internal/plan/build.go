@@ -8,7 +8,6 @@ import (
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
-	"kitgen/internal/dice"
 	"kitgen/internal/ground"
 	"kitgen/internal/markup"
 	"kitgen/internal/scenario"
@@ -31,21 +30,26 @@ type builder struct {
 	options    Options
 	findings   *diag.List
 	names      names
-	budget     dice.Budget
-	tableSteps int
+	work       work
 	placeRolls []placeRoll
 	candidates []string // names that an expression may use
-	rolled     int      // dice thrown for pre-rolls
 	images     map[string]*layout.Image
 
 	playersUnknown bool // an error hides how many there are
 
 	// What each thing became, by the Thing that a name resolves to.
-	values   map[*Thing]*scenario.Value
+	values   map[*Thing]*Value
+	phases   map[*Thing]*Phase
+	tracks   map[*Thing]*Track
 	dice     map[*Thing]*Die
 	tables   map[*Thing]*Table
 	profiles map[*Thing]*profile
 	decks    map[*Thing]*Deck
+
+	byTag   map[string][]*Force         // by folded tag
+	tags    []string                    // as typed, for hints
+	grids   map[*Thing][]scenario.Range // the turns of the grids that are pre-rolled on each table
+	members map[string]member           // by folded name; nil until a link needs one
 }
 
 // New works out a scenario's plan. It is whole enough to check and set even where there are findings.
@@ -65,6 +69,8 @@ func New(s *scenario.Scenario, options Options, findings *diag.List) *Plan {
 	b.readCutouts()
 	b.readDecks()
 	b.readEnding()
+	b.notePlacingDice()
+	b.noteGrids()
 	b.readTables()
 	markEndless(b.Tables)
 	b.readPrerolls()
@@ -77,8 +83,9 @@ func newBuilder(s *scenario.Scenario, options Options, findings *diag.List) *bui
 	b := &builder{
 		Plan:     &Plan{Seed: 1, Reader: scenario.Umpire, Evidence: &Evidence{Scenario: s}, things: map[*scenario.Named]*Thing{}},
 		scenario: s, options: options, findings: findings, images: map[string]*layout.Image{},
-		values: map[*Thing]*scenario.Value{}, dice: map[*Thing]*Die{}, tables: map[*Thing]*Table{},
-		profiles: map[*Thing]*profile{}, decks: map[*Thing]*Deck{},
+		values: map[*Thing]*Value{}, phases: map[*Thing]*Phase{}, dice: map[*Thing]*Die{}, tables: map[*Thing]*Table{},
+		tracks: map[*Thing]*Track{}, profiles: map[*Thing]*profile{}, decks: map[*Thing]*Deck{},
+		byTag: map[string][]*Force{}, grids: map[*Thing][]scenario.Range{},
 	}
 	b.Evidence.builder = b
 	if options.Seed != nil {
@@ -95,7 +102,8 @@ func newBuilder(s *scenario.Scenario, options Options, findings *diag.List) *bui
 func (b *builder) readPlayers() {
 	b.Players = b.scenario.Players
 	if b.Players.Given() && (b.Players.Low < 1 || b.Players.High > mostPlayers) {
-		b.findings.Add(diag.BadValue, b.Players.Span, "`players` must be from 1 to %d", mostPlayers).Hintf("Write a number such as `2`, or a range such as `1-4`.")
+		b.findings.Add(diag.BadValue, b.Players.Span, "`players` must be from 1 to %d", mostPlayers).
+			Hintf("Write a number such as `2`, or a range such as `1-4`.")
 		b.Players = scenario.Range{}
 	}
 	if !b.Players.Given() {
@@ -142,68 +150,4 @@ func (b *builder) finish() {
 			b.Evidence.Mentions[i].Audience = mention.by.Audience
 		}
 	}
-}
-
-// fail reports an error that breaks a thing.
-func (b *builder) fail(thing *Thing, rule diag.Rule, at diag.Span, format string, args ...any) *diag.Finding {
-	thing.Broken = true
-	if rule == diag.MissingKey && b.scenario.Incomplete {
-		return &diag.Finding{} // the key may be in what could not be read
-	}
-	finding := b.findings.Add(rule, at, format, args...)
-	finding.Message = thing.Key.Value + ": " + finding.Message
-	return finding
-}
-
-// problem reports a fault in one of a thing's scalars, unless it only follows from another.
-func (b *builder) problem(text decode.Text, thing *Thing, problem *diag.Problem) {
-	thing.Broken = true
-	if problem != dice.Reported && !(problem.Rule == diag.UnknownName && b.scenario.Incomplete) {
-		text.Report(b.findings, thing.Key.Value, problem)
-	}
-}
-
-// part stands in for something that findings must name, but that is no named thing.
-func part(name string) *Thing { return &Thing{Key: decode.Text{Value: name}} }
-
-// refuse reports each of a thing's keys that is there but could do nothing.
-func (b *builder) refuse(thing *Thing, written *decode.Keyed, reason string, keys ...string) {
-	for _, key := range keys {
-		if at := written.KeySpan(key); at.Line > 0 {
-			b.fail(thing, diag.BadValue, at, "`%s` does nothing %s", key, reason).Hintf("Remove it.")
-		}
-	}
-}
-
-// oneOf finds which of some keys a thing has. Having none or several is an error.
-func (b *builder) oneOf(thing *Thing, hint string, keys ...string) (string, bool) {
-	var found string
-	for _, key := range keys {
-		at := thing.source.KeySpan(key)
-		if at.Line > 0 && found != "" {
-			b.fail(thing, diag.BadValue, at, "it has both `%s` and `%s`", found, key).Hintf("Keep one of them.")
-			return "", false
-		} else if at.Line > 0 {
-			found = key
-		}
-	}
-	if found == "" {
-		b.fail(thing, diag.MissingKey, thing.Key.Span, "`%s` is missing", keys[0]).Hint = hint
-	}
-	return found, found != ""
-}
-
-// counted reads a count that defaults to 1.
-func (b *builder) counted(thing *Thing, count decode.Int, key string, most int) int {
-	switch {
-	case !count.Given():
-		return 1
-	case count.Value < 1:
-		b.fail(thing, diag.BadValue, count.Span, "`%s` is %d, and must be at least 1", key, count.Value).Hintf("Raise it, or remove the whole entry.")
-	case count.Value > most:
-		b.fail(thing, diag.Limit, count.Span, "`%s` is %d, and the limit is %d", key, count.Value, most).Hintf("Use a smaller number.")
-	default:
-		return count.Value
-	}
-	return 1
 }

@@ -48,10 +48,6 @@ func (p *Plan) For(reader scenario.Reader) *Plan {
 	e.Rules = seen(p.Rules, reader)
 	e.Victory = seen(p.Victory, reader)
 	e.Values = seen(p.Values, reader)
-	for i, value := range e.Values {
-		e.Values[i] = new(*value)
-		e.Values[i].Used = slices.ContainsFunc(p.namings, func(n naming) bool { return n.of == value.Thing && (n.by == nil || n.by.seenBy(reader)) })
-	}
 	e.Tracks = seen(p.Tracks, reader)
 	e.Dice = seen(p.Dice, reader)
 	e.Tables = seen(p.Tables, reader)
@@ -70,9 +66,6 @@ func (p *Plan) For(reader scenario.Reader) *Plan {
 	}
 	return &e
 }
-
-// naming is a roll or a link that names a thing. It is by nothing if everyone reads it.
-type naming struct{ by, of *Thing }
 
 func (t *Thing) seenBy(reader scenario.Reader) bool { return t.Audience.Includes(reader) && !t.Broken }
 

@@ -10,8 +10,32 @@ import (
 	"kitgen/internal/scenario"
 )
 
+// Ending is when the game is over.
+type Ending struct {
+	Text     *Text
+	When     []*Text
+	LastTurn int        // zero if there is none
+	Roll     *dice.Expr // nil if there is none
+	Needs    []Need
+	Chances  []LastTurn // the turns that can be the last
+	Beyond   *big.Rat   // the chance that the roll leaves the game going after those; nil if none
+}
+
+// Need is the outcomes of the ending roll that stop the game in some turns.
+type Need struct {
+	Turns       scenario.Range
+	Outcomes    dice.Outcomes
+	Span        diag.Span
+	Unreachable bool
+}
+
+// LastTurn is the chance that the game ends with a turn.
+type LastTurn struct {
+	Turn   int
+	Chance *big.Rat
+}
+
 func (b *builder) readEnding() {
-	defer b.notePlacingDice()
 	written := b.scenario.Ends
 	if written == nil {
 		return
@@ -29,7 +53,8 @@ func (b *builder) readEnding() {
 	if written.Roll != nil {
 		b.readEndingRoll(written.Roll, thing)
 	} else if b.Ends.Text == nil && len(b.Ends.When) == 0 && b.Ends.LastTurn == 0 {
-		b.findings.Add(diag.MissingKey, written.Key.Span, "`ends` does not say when the game ends").Hintf("Give it a sentence, or any of `last-turn`, `when` and `roll`.")
+		b.findings.Add(diag.MissingKey, written.Key.Span, "`ends` does not say when the game ends").
+			Hintf("Give it a sentence, or any of `last-turn`, `when` and `roll`.")
 	}
 }
 
@@ -49,13 +74,15 @@ func (b *builder) readEndingRoll(written *scenario.EndRoll, thing *Thing) {
 		case entry.Key.Value == "" && len(needs) > 0: // a list of outcomes
 			needs[0].Outcomes.Parts = append(needs[0].Outcomes.Parts, need.Outcomes.Parts...)
 		case slices.ContainsFunc(needs, shares):
-			b.fail(thing, diag.DuplicateKey, entry.Key.Span, "`%s` names a turn that `needs` has already", entry.Key.Value).Hintf("Give each turn one entry.")
+			b.fail(thing, diag.DuplicateKey, entry.Key.Span, "`%s` names a turn that `needs` has already", entry.Key.Value).
+				Hintf("Give each turn one entry.")
 		default:
 			needs = append(needs, need)
 		}
 	}
 	if len(needs) == 0 && !thing.Broken {
-		b.fail(thing, diag.MissingKey, written.Dice.Span, "`needs` is empty").Hintf("Say which outcomes end the game, such as `needs: 5+`.")
+		b.fail(thing, diag.MissingKey, written.Dice.Span, "`needs` is empty").
+			Hintf("Say which outcomes end the game, such as `needs: 5+`.")
 	}
 	if thing.Broken {
 		return
@@ -83,16 +110,19 @@ func (b *builder) readNeed(written *scenario.Need, turns scenario.Range, roll *d
 			b.problem(written.Key, thing, problem)
 			return need, false
 		}
-		if need.Turns = own.Range; !turns.Holds(own.Low) {
-			b.fail(thing, diag.BadValue, own.Span, "`needs` has turn %d, in which the roll is not made", own.Low).Hintf("Remove `turns`: the entries of `needs` say when to roll.")
+		need.Turns = own.Range
+		if !turns.Holds(own.Low) {
+			b.fail(thing, diag.BadValue, own.Span, "`needs` has turn %d, in which the roll is not made", own.Low).
+				Hintf("Remove `turns`: the entries of `needs` say when to roll.")
 			return need, false
 		}
 		if turns.Given() && !turns.Open && (own.Open || own.High > turns.High) {
 			need.Turns.High, need.Turns.Open = turns.High, false
 		}
 	}
-	var problem *diag.Problem
-	if need.Outcomes, problem = dice.ParseOutcomes(written.Outcomes.Value, roll); problem != nil {
+	outcomes, problem := dice.ParseOutcomes(written.Outcomes.Value, roll)
+	need.Outcomes = outcomes
+	if problem != nil {
 		b.problem(written.Outcomes, thing, problem)
 	}
 	return need, problem == nil
@@ -113,14 +143,14 @@ func (b *builder) endingChances(roll *dice.Expr, needs []Need) *diag.Problem {
 		}
 		need.Unreachable = true
 		for _, v := range variations {
-			odds, problem := roll.Odds(v.bindings, &b.budget)
+			odds, problem := roll.Odds(v.bindings, &b.work.budget)
 			if problem != nil {
 				return problem
 			}
 			need.Unreachable = need.Unreachable && !slices.ContainsFunc(odds.Outcomes, need.Outcomes.Contains)
 		}
 		for turn := turns.Low; turn <= turns.High && turn != ends.LastTurn; turn++ {
-			odds, problem := roll.Odds(b.lowest(roll.Variables(), turn), &b.budget)
+			odds, problem := roll.Odds(b.lowest(roll.Variables(), turn), &b.work.budget)
 			if problem != nil {
 				return problem
 			}

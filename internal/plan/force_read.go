@@ -35,17 +35,20 @@ func (b *builder) readProfiles() {
 		if written.Points.Given() {
 			points := b.meaning(written.Points.Value)
 			if points.Number == nil || points.Unit != "" {
-				b.fail(p.Thing, diag.BadValue, written.Points.Span, "`points` is `%s`, which is not a number", written.Points.Value).Hintf("Write digits only, such as `12`.")
+				b.fail(p.Thing, diag.BadValue, written.Points.Span, "`points` is `%s`, which is not a number", written.Points.Value).
+					Hintf("Write digits only, such as `12`.")
 			}
 			p.Points, p.stats["points"] = points.Number, points
 		}
 		for _, stat := range written.Stats {
 			p.Broken = p.Broken || stat.Broken
 			p.Stats = append(p.Stats, Stat{stat.Key.Value, markup.Smarten(stat.Value.Value)})
-			p.stats[spell.Fold(stat.Key.Value)], p.names = b.meaning(stat.Value.Value), append(p.names, stat.Key.Value)
+			p.stats[spell.Fold(stat.Key.Value)] = b.meaning(stat.Value.Value)
+			p.names = append(p.names, stat.Key.Value)
 		}
 		b.readBase(p.Profile, written.Base)
-		b.profiles[p.Thing], b.Profiles = p, append(b.Profiles, p.Profile)
+		b.profiles[p.Thing] = p
+		b.Profiles = append(b.Profiles, p.Profile)
 	}
 }
 
@@ -53,14 +56,10 @@ func (b *builder) readBase(p *Profile, base decode.Text) {
 	if !base.Given() {
 		return
 	}
-	size, problem := b.Units.ParseFootprint(base.Value)
-	if problem != nil {
+	if _, problem := b.Units.ParseFootprint(base.Value); problem != nil {
 		base.Report(b.findings, p.Key.Value, problem)
 	}
-	p.Base, p.BaseWidth = markup.Smarten(base.Value), size.Width
-	if !size.Round {
-		p.BaseDepth = size.Depth
-	}
+	p.Base = markup.Smarten(base.Value)
 }
 
 func (b *builder) readForces() {
@@ -71,7 +70,7 @@ func (b *builder) readForces() {
 			force.Side = b.side(written.Side, force.Thing)
 		}
 		for _, tag := range written.Tags {
-			force.Tags = append(force.Tags, tag.Value)
+			b.addTag(force, tag.Value)
 		}
 		for _, models := range written.Models {
 			b.addModels(force, models)
@@ -80,11 +79,14 @@ func (b *builder) readForces() {
 		written.Audience = force.Audience
 		b.Forces = append(b.Forces, force)
 	}
+	slices.Sort(b.tags)
+	b.tags = slices.Compact(b.tags)
 }
 
 func (b *builder) addModels(force *Force, written *scenario.Amount) {
 	found := b.find(written.Key, force.Thing, KindProfile)
-	if force.Broken = force.Broken || written.Broken; found == nil || written.Broken {
+	force.Broken = force.Broken || written.Broken
+	if found == nil || written.Broken {
 		return
 	}
 	force.inherit(found)
@@ -106,31 +108,32 @@ func (b *builder) addModels(force *Force, written *scenario.Amount) {
 func (f *Force) count(profile *Thing) int {
 	total := 0
 	for _, models := range f.Models {
-		total += models.Count * ones(profile == nil || models.Profile.Thing == profile)
+		if profile == nil || models.Profile.Thing == profile {
+			total += models.Count
+		}
 	}
 	return total
 }
 
-func (b *builder) tagged(tag string) []*Force {
-	return slices.DeleteFunc(slices.Clone(b.Forces), func(f *Force) bool {
-		return !slices.ContainsFunc(f.Tags, func(t string) bool { return spell.Same(t, tag) })
-	})
-}
+func (b *builder) tagged(tag string) []*Force { return b.byTag[spell.Fold(tag)] }
 
-func (b *builder) tags() []string {
-	var tags []string
-	for _, force := range b.Forces {
-		tags = append(tags, force.Tags...)
+func (b *builder) addTag(force *Force, tag string) {
+	force.Tags = append(force.Tags, tag)
+	b.tags = append(b.tags, tag)
+	if others := b.tagged(tag); len(others) == 0 || others[len(others)-1] != force {
+		b.byTag[spell.Fold(tag)] = append(others, force)
 	}
-	slices.Sort(tags)
-	return slices.Compact(tags)
 }
 
 // findTagged gives the forces with a tag. That none has it is an error.
 func (b *builder) findTagged(tag decode.Text, thing *Thing) []*Force {
 	forces := b.tagged(tag.Value)
 	if len(forces) == 0 {
-		problem := &diag.Problem{Rule: diag.UnknownName, Message: "no force has the tag `" + tag.Value + "`", Hint: spell.Hint(tag.Value, b.tags())}
+		problem := &diag.Problem{
+			Rule:    diag.UnknownName,
+			Message: "no force has the tag `" + tag.Value + "`",
+			Hint:    b.work.guesses.Hint(tag.Value, b.tags),
+		}
 		if problem.Hint == "" {
 			problem.Hint = "Give some forces `tags: [" + tag.Value + "]`."
 		}
@@ -141,30 +144,3 @@ func (b *builder) findTagged(tag decode.Text, thing *Thing) []*Force {
 	}
 	return forces
 }
-
-func (b *builder) readDecks() {
-	for _, written := range b.scenario.Decks {
-		deck := &Deck{Thing: b.thing(written)}
-		for _, tag := range written.Forces {
-			for _, force := range b.findTagged(tag, deck.Thing) {
-				if !slices.ContainsFunc(deck.Cards, func(c *Card) bool { return c.Force == force }) {
-					deck.Cards = append(deck.Cards, &Card{Thing: force.Thing, Count: force.Copies, Force: force})
-				}
-			}
-		}
-		for _, card := range written.Cards {
-			thing := b.thing(card)
-			deck.Cards = append(deck.Cards, &Card{Thing: thing, Count: b.counted(thing, card.Count, "count", mostCopies)})
-		}
-		if len(deck.Cards) == 0 && !deck.Broken {
-			b.fail(deck.Thing, diag.MissingKey, deck.Key.Span, "the deck has no cards").Hintf("Add `cards`, or `forces` with a tag.")
-		}
-		if deck.Size() > mostCards {
-			b.fail(deck.Thing, diag.Limit, deck.Key.Span, "the deck has %d cards, and the limit is %d", deck.Size(), mostCards).Hintf("Use fewer copies.")
-		}
-		deck.Broken = deck.Broken || slices.ContainsFunc(deck.Cards, func(c *Card) bool { return c.Broken })
-		b.decks[deck.Thing], b.Decks = deck, append(b.Decks, deck)
-	}
-}
-
-const mostCards = 1000

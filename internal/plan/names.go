@@ -7,8 +7,6 @@ import (
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
-	"kitgen/internal/markup"
-	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 )
 
@@ -67,6 +65,29 @@ func (n *names) matches(name string, kinds ...Kind) []*Thing {
 	return nil
 }
 
+// keys lists the keys of the things of those kinds, or of any, each once.
+func (n *names) keys(kinds []Kind) []string {
+	var keys []string
+	listed := map[string]bool{}
+	for _, thing := range ofKinds(n.all, kinds) {
+		if key := thing.Key.Value; !listed[key] {
+			listed[key] = true
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// byKey finds a thing by its folded key alone. It is nil if there is none.
+func (n *names) byKey(key string, kind Kind) *Thing {
+	for _, thing := range n.tiers[0][key] {
+		if thing.Kind == kind {
+			return thing
+		}
+	}
+	return nil
+}
+
 func ofKinds(things []*Thing, kinds []Kind) []*Thing {
 	return slices.DeleteFunc(slices.Clone(things), func(t *Thing) bool { return len(kinds) > 0 && !slices.Contains(kinds, t.Kind) })
 }
@@ -89,10 +110,13 @@ func (b *builder) resolve(name, what string, kinds ...Kind) (*Thing, *diag.Probl
 		if len(ofKinds(found, []Kind{thing.Kind})) > 1 && thing.within != nil {
 			way += " on " + thing.within.Key.Value
 		}
-		ways = append(ways, "`"+way+"`")
+		ways = append(ways, way)
 	}
-	return nil, &diag.Problem{Rule: diag.UnknownName, Message: fmt.Sprintf("`%s` could mean %d things", name, len(found)),
-		Hint: "Write " + spell.Or(ways) + "."}
+	return nil, &diag.Problem{
+		Rule:    diag.UnknownName,
+		Message: fmt.Sprintf("`%s` could mean %d things", name, len(found)),
+		Hint:    "Write " + spell.Or(spell.Quoted(ways)) + ".",
+	}
 }
 
 func (b *builder) notFound(name, what string, kinds []Kind) *diag.Problem {
@@ -100,12 +124,11 @@ func (b *builder) notFound(name, what string, kinds []Kind) *diag.Problem {
 	if others := b.names.matches(name); len(others) > 0 {
 		problem.Hint = fmt.Sprintf("`%s` is among the %s. ", name, plural(others[0].Kind))
 	}
-	var candidates []string
-	for _, thing := range ofKinds(b.names.all, kinds) {
-		if !slices.Contains(candidates[max(0, len(candidates)-mostCompared):], thing.Key.Value) {
-			candidates = append(candidates, thing.Key.Value)
-		}
+	if !b.work.guesses.Allows(len(b.names.all)) {
+		problem.Hint += spell.NoGuess
+		return problem
 	}
+	candidates := b.names.keys(kinds)
 	if len(candidates) == 0 && len(kinds) == 0 {
 		problem.Hint = "A link needs something with a name, such as a rule or a table. Add it, or remove the brackets."
 	} else if len(candidates) == 0 {
@@ -114,8 +137,6 @@ func (b *builder) notFound(name, what string, kinds []Kind) *diag.Problem {
 	problem.Hint += spell.Hint(name, candidates)
 	return problem
 }
-
-const mostCompared = 64
 
 func plural(kind Kind) string {
 	switch kind {
@@ -135,61 +156,3 @@ func (b *builder) find(name decode.Text, by *Thing, kind Kind) *Thing {
 	}
 	return thing
 }
-
-// declare makes a Thing of everything named, so that each can be found before it is worked out.
-func (b *builder) declare() {
-	s := b.scenario
-	declareAll(b, s.Rulers, KindRuler, nil)
-	declareAll(b, s.Values, KindValue, nil)
-	declareAll(b, s.Sides, KindSide, nil)
-	declareAll(b, s.Turn, KindPhase, nil)
-	declareAll(b, s.Rules, KindRule, nil)
-	declareAll(b, s.Victory, KindVictory, nil)
-	declareAll(b, s.Tracks, KindTrack, nil)
-	declareAll(b, s.Maps, KindMap, nil)
-	for _, m := range s.Maps {
-		within := b.thing(m)
-		declareAll(b, m.Sections, KindSection, within)
-		declareAll(b, m.Zones, KindZone, within)
-		declareAll(b, m.Areas, KindArea, within)
-		declareAll(b, m.Terrain, KindTerrain, within)
-		declareAll(b, m.Markers, KindMarkers, within)
-		declareAll(b, m.Arrows, KindArrow, within)
-	}
-	declareAll(b, s.Passages, KindPassage, nil)
-	declareAll(b, s.Dice, KindDie, nil)
-	declareAll(b, s.Tables, KindTable, nil)
-	declareAll(b, s.Prerolls, KindPreroll, nil)
-	declareAll(b, s.Profiles, KindProfile, nil)
-	declareAll(b, s.Forces, KindForce, nil)
-	declareAll(b, s.Decks, KindDeck, nil)
-	for _, deck := range s.Decks {
-		declareAll(b, deck.Cards, KindCard, b.thing(deck))
-	}
-	declareAll(b, s.Cutouts, KindCutout, nil)
-}
-
-func declareAll[T scenario.Thing](b *builder, list []T, kind Kind, within *Thing) {
-	for _, item := range list {
-		named := item.Common()
-		thing := &Thing{
-			Key: named.Key, Kind: kind, Title: markup.Smarten(named.Title()), Turns: named.Turns,
-			Anchor: string(kind) + ":" + spell.Fold(named.Key.Value), Audience: named.Audience, Broken: named.Broken,
-			source: named, within: within,
-		}
-		if within != nil {
-			thing.Anchor = within.Anchor + "/" + thing.Anchor
-			thing.Audience = thing.Audience.And(within.Audience)
-		}
-		if named.Key.Value == "" {
-			thing.Key.Value = string(kind)
-		}
-		thing.Text = b.text(named.Text, thing)
-		b.things[named] = thing
-		if kind != KindVictory { // its keys are the sides' names
-			b.names.add(thing)
-		}
-	}
-}
-
-func (b *builder) thing(of scenario.Thing) *Thing { return b.things[of.Common()] }

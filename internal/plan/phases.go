@@ -11,10 +11,12 @@ import (
 // slot is a phase with the one that it is placed by.
 type slot struct {
 	thing         *Thing
+	index         int // as written
 	after, before *Thing
 	at            decode.Text
 	followers     []*slot // those that say they come after this one, in the order written
-	leaders       []*slot
+	leaders       []*slot // and those that say they come before it
+	walk          int     // which walk along the anchors met it first, counting from 1
 }
 
 func (s *slot) anchor() *Thing {
@@ -29,17 +31,20 @@ func (b *builder) readPhases() {
 	var slots []*slot
 	byThing := map[*Thing]*slot{}
 	for _, written := range b.scenario.Turn {
-		s := &slot{thing: b.thing(written)}
+		s := &slot{thing: b.thing(written), index: len(slots)}
 		if written.Before.Given() {
 			s.before, s.at = b.find(written.Before, part(written.Key.Value), KindPhase), written.Before
 		}
 		if written.After.Given() {
 			s.after, s.at = b.find(written.After, part(written.Key.Value), KindPhase), written.After
 		}
-		slots, byThing[s.thing] = append(slots, s), s
+		slots = append(slots, s)
+		byThing[s.thing] = s
 	}
 	for _, s := range slots {
-		b.breakCircle(s, byThing)
+		if circle := circleAhead(s, byThing); circle != nil {
+			b.breakCircle(circle)
+		}
 	}
 	for _, s := range slots {
 		if anchor := byThing[s.anchor()]; s.after != nil {
@@ -53,32 +58,50 @@ func (b *builder) readPhases() {
 			b.addPhases(s)
 		}
 	}
-	position := func(t *Thing) int { return slices.IndexFunc(b.Phases, func(p *Phase) bool { return p.Thing == t }) }
+	position := map[*Thing]int{}
+	for i, phase := range b.Phases {
+		position[phase.Thing] = i
+		b.phases[phase.Thing] = phase
+	}
 	for _, s := range slots {
-		if s.after != nil && s.before != nil && position(s.before) <= position(s.thing) {
+		if s.after != nil && s.before != nil && position[s.before] <= position[s.thing] {
 			b.fail(part(s.thing.Key.Value), diag.BadValue, s.at.Span, "it cannot come both after `%s` and before `%s`", s.after.Key.Value, s.before.Key.Value).
 				Hintf("Keep one of `after` and `before`.")
 		}
 	}
 }
 
-// breakCircle reports a phase that is placed by itself, and lets it stand where it was written.
-func (b *builder) breakCircle(start *slot, byThing map[*Thing]*slot) {
-	names := []string{start.thing.Key.Value}
-	for s := start; s.anchor() != nil && len(names) <= len(byThing); {
-		s = byThing[s.anchor()]
-		if names = append(names, s.thing.Key.Value); s != start {
-			continue
-		}
-		// "A before B" and "B after A" agree, so they are no circle.
-		other := byThing[start.anchor()]
-		if agree := len(names) == 3 && (start.after == nil) != (other.after == nil); !agree {
-			b.fail(part(names[0]), diag.Circular, start.at.Span, "its place in the turn depends on itself: %s", strings.Join(names, ", then ")).
-				Hintf("Remove `after` or `before` from one of them.")
-		}
-		start.after, start.before = nil, nil
-		return
+// circleAhead follows a phase's anchors. If they come round in a circle that no earlier walk met,
+// it gives that circle, starting from the phase that was written first.
+func circleAhead(start *slot, byThing map[*Thing]*slot) []*slot {
+	var path []*slot
+	s, walk := start, start.index+1
+	for ; s != nil && s.walk == 0; s = byThing[s.anchor()] {
+		s.walk = walk
+		path = append(path, s)
 	}
+	if s == nil || s.walk != walk {
+		return nil
+	}
+	circle := path[slices.Index(path, s):]
+	first := slices.Index(circle, slices.MinFunc(circle, func(a, b *slot) int { return a.index - b.index }))
+	return slices.Concat(circle[first:], circle[:first])
+}
+
+// breakCircle reports phases that are placed by each other, and lets the first stand where it was written.
+func (b *builder) breakCircle(circle []*slot) {
+	start := circle[0]
+	// "A before B" and "B after A" agree, so they are no fault.
+	agree := len(circle) == 2 && (start.after == nil) != (circle[1].after == nil)
+	if !agree {
+		var names []string
+		for _, s := range append(circle, start) {
+			names = append(names, s.thing.Key.Value)
+		}
+		b.fail(part(names[0]), diag.Circular, start.at.Span, "its place in the turn depends on itself: %s", strings.Join(names, ", then ")).
+			Hintf("Remove `after` or `before` from one of them.")
+	}
+	start.after, start.before = nil, nil
 }
 
 func (b *builder) addPhases(s *slot) {

@@ -45,9 +45,8 @@ type Plan struct {
 
 	Evidence *Evidence // nil in an edition
 
-	things  map[*scenario.Named]*Thing
-	throws  []throws
-	namings []naming
+	things map[*scenario.Named]*Thing
+	throws []throws
 }
 
 // Heading is what a scenario or a pack says of itself.
@@ -201,8 +200,8 @@ type Value struct {
 	*Thing
 	Shown    string // as it is printed
 	Variable bool
-	Used     bool // a roll or a link names it, so that a reader needs to find it
 	typed    string
+	values   scenario.Range // of a variable
 }
 
 // Track is a printed counter.
@@ -211,22 +210,3 @@ type Track struct {
 	Range              scenario.Range
 	PerSide, PerPlayer bool
 }
-
-// Cutout is a template at true size.
-type Cutout struct {
-	*Thing
-	Shape        CutoutShape
-	Width, Depth geom.Length // a circle's diameter twice; a ruler has no Depth
-	Count        int
-	Icon         string
-}
-
-// CutoutShape is the form of a template.
-type CutoutShape int
-
-// The forms of template.
-const (
-	CutoutCircle CutoutShape = iota
-	CutoutRect
-	CutoutRuler
-)

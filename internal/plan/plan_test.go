@@ -10,6 +10,7 @@ import (
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
+	"kitgen/internal/dice"
 	"kitgen/internal/scenario"
 )
 
@@ -209,4 +210,23 @@ tables:
 	rows := slices.Concat(p.Tables[0].Rows, p.Tables[1].Rows)
 	same(t, "rows", listOf(rows, func(r *Row) any { return r.Key.Value + "=" + r.Text.Plain() }),
 		"1-2=Rain 3 or more=Sun 1-3=2 wolves: they attack 4-6=1 bear: it sleeps")
+}
+
+func TestDiceAreBroughtForARollThatShrinks(t *testing.T) {
+	p := sound(t, "ends: {last-turn: 4}\ntables: {t: {roll: (5 - turn)D6, results: {otherwise: a}}}")
+	same(t, "dice", listOf(p.DiceNeeded(), func(n dice.Need) any { return fmt.Sprint(n.Count, n.Die.Name) }), "4D6")
+}
+
+func TestOnlyTheCircleThatCatchesAChainIsALoop(t *testing.T) {
+	const caught, leading = "  a: {roll: D2, results: [{then: b}]}\n  b: {roll: D2, results: [{then: a}]}\n", "  c: {roll: D2, results: [{then: c}, {then: b}]}\n"
+	for _, tables := range []string{caught + leading, leading + caught} {
+		loops := sound(t, "tables:\n"+tables).Loops()
+		same(t, "loops", listOf(loops, func(l Loop) any { return fmt.Sprint(l.Table.Title, len(l.Tables)) }), "A2")
+	}
+}
+
+func TestAValueIsAsSecretAsThoseBehindIt(t *testing.T) {
+	p := sound(t, "values: {c: '{{b}}', b: '{{a}}', a: {value: 3, secret: true}}\nrules: {r: {turns: '{{c}}'}, open: Text.}")
+	e := p.For(scenario.Players)
+	same(t, "values and rules", fmt.Sprint(len(e.Values), len(e.Rules)), "0 1")
 }

@@ -5,7 +5,6 @@ import (
 
 	"kitgen/internal/decode"
 	"kitgen/internal/diag"
-	"kitgen/internal/scenario"
 	"kitgen/internal/spell"
 	"kitgen/internal/theme"
 )
@@ -20,7 +19,8 @@ func (b *builder) readSides() {
 		side := &Side{Thing: b.thing(written), Index: i, Edge: written.Edge}
 		if written.Colour.Given() {
 			var problem *diag.Problem
-			if side.Colour, problem = theme.ParseColour(written.Colour.Value); problem != nil {
+			side.Colour, problem = theme.ParseColour(written.Colour.Value)
+			if problem != nil {
 				written.Colour.Report(b.findings, written.Key.Value, problem)
 			}
 		}
@@ -50,18 +50,18 @@ func (b *builder) phase(name decode.Text, thing *Thing) *Phase {
 	}
 	// A wrong phase spoils nothing else of the thing.
 	found := b.find(name, part(thing.Key.Value), KindPhase)
-	if i := slices.IndexFunc(b.Phases, func(p *Phase) bool { return p.Thing == found }); i >= 0 {
+	if found != nil {
 		b.mention(name.Span, thing.Key.Value, thing, found)
-		return b.Phases[i]
 	}
-	return nil
+	return b.phases[found]
 }
 
 func (b *builder) readRules() {
 	for _, written := range b.scenario.Rules {
 		rule := &Rule{Thing: b.thing(written)}
 		if phase := b.phase(written.Phase, rule.Thing); phase != nil {
-			rule.Phase, phase.Rules = phase.Thing, append(phase.Rules, rule)
+			rule.Phase = phase.Thing
+			phase.Rules = append(phase.Rules, rule)
 		}
 		b.Rules = append(b.Rules, rule)
 	}
@@ -75,73 +75,39 @@ func (b *builder) readVictory() {
 		case !isSide && key == "draw":
 			victory.Draw = true
 		case !isSide && key != "all" && isSlipFor(key, "draw", "all"):
-			b.fail(victory.Thing, diag.UnknownName, written.Key.Span, "there is no side of that name").Hint = spell.Hint(key, []string{"draw", "all"})
+			b.fail(victory.Thing, diag.UnknownName, written.Key.Span, "there is no side of that name").
+				Hint = spell.Hint(key, []string{"draw", "all"})
 		case isSide || key != "" && key != "all":
-			if victory.Side = b.side(written.Key, victory.Thing); victory.Side != nil && !written.Name.Given() {
+			victory.Side = b.side(written.Key, victory.Thing)
+			if victory.Side != nil && !written.Name.Given() {
 				victory.Title = victory.Side.Title
 			}
 		}
 		if victory.Text == nil && !victory.Broken {
-			b.fail(victory.Thing, diag.MissingKey, written.Key.Span, "there is no text to say how to win").Hintf("Write it after the colon.")
+			b.fail(victory.Thing, diag.MissingKey, written.Key.Span, "there is no text to say how to win").
+				Hintf("Write it after the colon.")
 		}
 		b.Victory = append(b.Victory, victory)
 	}
 }
 
-func isSlipFor(typed string, words ...string) bool {
-	_, close := spell.Closest(typed, words)
-	return close
-}
-
 func (b *builder) readTracks() {
 	for _, written := range b.scenario.Tracks {
-		track := &Track{Thing: b.thing(written), Range: written.Range, PerSide: written.Per.Value == "side", PerPlayer: written.Per.Value == "player"}
+		track := &Track{Thing: b.thing(written), Range: written.Range}
+		track.PerSide, track.PerPlayer = written.Per.Value == "side", written.Per.Value == "player"
 		switch {
 		case track.Broken:
 		case track.Range.Count() == 1:
-			b.fail(track.Thing, diag.BadValue, track.Range.Span, "a track needs a first and a last box").Hintf("Write a range, such as `0-%d`.", max(1, track.Range.High))
+			b.fail(track.Thing, diag.BadValue, track.Range.Span, "a track needs a first and a last box").
+				Hintf("Write a range, such as `0-%d`.", max(1, track.Range.High))
 		case track.Range.Count() > mostBoxes:
-			b.fail(track.Thing, diag.Limit, track.Range.Span, "the track has %d boxes, and the limit is %d", track.Range.Count(), mostBoxes).Hintf("Use one track for hundreds and another for ones.")
+			b.fail(track.Thing, diag.Limit, track.Range.Span, "the track has %d boxes, and the limit is %d", track.Range.Count(), mostBoxes).
+				Hintf("Use one track for hundreds and another for ones.")
 		case track.PerSide && len(b.Sides) == 0 && !b.scenario.Incomplete:
-			b.fail(track.Thing, diag.BadValue, written.Per.Span, "it is `per: side`, but there are no sides").Hintf("Add `sides`, or write `per: player`.")
+			b.fail(track.Thing, diag.BadValue, written.Per.Span, "it is `per: side`, but there are no sides").
+				Hintf("Add `sides`, or write `per: player`.")
 		}
+		b.tracks[track.Thing] = track
 		b.Tracks = append(b.Tracks, track)
-	}
-}
-
-func (b *builder) readCutouts() {
-	for _, written := range b.scenario.Cutouts {
-		cutout := &Cutout{Thing: b.thing(written)}
-		if !cutout.Broken {
-			b.measureCutout(cutout, written)
-		}
-		cutout.Count, cutout.Icon = b.counted(cutout.Thing, written.Count, "count", mostCopies), b.icon(written.Icon, cutout.Thing)
-		b.Cutouts = append(b.Cutouts, cutout)
-	}
-}
-
-func (b *builder) measureCutout(cutout *Cutout, written *scenario.Cutout) {
-	key, ok := b.oneOf(cutout.Thing, "Give it a `circle` with its diameter, a `rect` with its size or a `ruler` with its length.", "circle", "rect", "ruler")
-	if !ok {
-		return
-	}
-	var size decode.Text
-	var problem *diag.Problem
-	switch key {
-	case "circle":
-		size, cutout.Shape = written.Circle, CutoutCircle
-		cutout.Width, problem = b.Units.Parse(size.Value)
-		cutout.Depth = cutout.Width
-	case "rect":
-		size, cutout.Shape = written.Rect, CutoutRect
-		cutout.Width, cutout.Depth, problem = b.Units.ParseSize(size.Value)
-	case "ruler":
-		size, cutout.Shape = written.Ruler, CutoutRuler
-		cutout.Width, problem = b.Units.Parse(size.Value)
-	}
-	if problem != nil {
-		b.problem(size, cutout.Thing, problem)
-	} else if cutout.Width <= 0 {
-		b.fail(cutout.Thing, diag.BadValue, size.Span, "`%s` leaves nothing to cut out", size.Value).Hintf("Give a length of more than zero.")
 	}
 }

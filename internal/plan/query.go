@@ -40,6 +40,6 @@ func (p *Plan) TurnsOf(table *Table) scenario.Range {
 // Roll uses a table once, as a pre-roll would.
 func (p *Plan) Roll(table *Table, turn int, stream *rng.Stream) (*Result, *diag.Problem) {
 	b := p.Evidence.builder
-	b.rolled, b.budget = 0, dice.Budget{}
+	b.work = work{}
 	return b.roll(&Preroll{Table: table}, turn, stream)
 }

@@ -46,8 +46,11 @@ func (b *builder) try(written *scenario.Requirement, force *Force) (*Failure, *d
 		return nil, problem
 	}
 	variations, problem := b.variations(expr.Variables(), b.turnsOf(scenario.Range{}))
+	if problem != nil {
+		return nil, problem
+	}
 	for _, v := range variations {
-		result, problem := expr.Eval(v.bindings, &b.budget)
+		result, problem := expr.Eval(v.bindings, &b.work.budget)
 		if problem != nil {
 			return nil, problem
 		}
@@ -58,7 +61,7 @@ func (b *builder) try(written *scenario.Requirement, force *Force) (*Failure, *d
 		if force != nil {
 			failure.Subject = force.Key.Value
 		}
-		failure.Evidence, problem = expr.Evidence(v.bindings, &b.budget)
+		failure.Evidence, problem = expr.Evidence(v.bindings, &b.work.budget)
 		var settings []string
 		for _, variable := range expr.Variables() {
 			settings = append(settings, fmt.Sprintf("%s is %d", variable, v.bindings[variable]))
@@ -68,16 +71,23 @@ func (b *builder) try(written *scenario.Requirement, force *Force) (*Failure, *d
 		}
 		return failure, problem
 	}
-	return nil, problem
+	return nil, nil
 }
 
 func notATest(expr *dice.Expr, typed string) *diag.Problem {
 	switch {
 	case expr.HasDice():
-		return &diag.Problem{Rule: diag.BadValue, Message: "`" + typed + "` rolls dice, so it might hold one time and fail the next",
-			Hint: "Test its chance, as in `odds(2D6 >= 7) > 1/2`."}
+		return &diag.Problem{
+			Rule:    diag.BadValue,
+			Message: "`" + typed + "` rolls dice, so it might hold one time and fail the next",
+			Hint:    "Test its chance, as in `odds(2D6 >= 7) > 1/2`.",
+		}
 	case !expr.IsTest():
-		return &diag.Problem{Rule: diag.BadValue, Message: "`" + typed + "` is not a test", Hint: "Compare it with something, as in `" + typed + " = 6`."}
+		return &diag.Problem{
+			Rule:    diag.BadValue,
+			Message: "`" + typed + "` is not a test",
+			Hint:    "Compare it with something, as in `" + typed + " = 6`.",
+		}
 	}
 	return nil
 }

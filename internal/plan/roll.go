@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"cmp"
+
 	"kitgen/internal/diag"
 	"kitgen/internal/dice"
 	"kitgen/internal/rng"
@@ -9,8 +11,7 @@ import (
 const (
 	// longestChain stops a chain that only a modifier or another turn could end. The row's `then` still shows where it leads.
 	longestChain = 100
-	mostDice     = 1_000_000 // in all of a scenario's pre-rolls
-	leastCharged = 5         // for a throw
+	leastCharged = 5 // dice, for a throw or a row that always applies
 )
 
 func (b *builder) roll(sheet *Preroll, turn int, stream *rng.Stream) (*Result, *diag.Problem) {
@@ -34,17 +35,28 @@ type roller struct {
 }
 
 func (r *roller) throw(roll *dice.Expr) (throw dice.Throw) {
-	if r.b.rolled > mostDice && r.problem == nil {
+	if r.b.work.rolled > mostDice && r.problem == nil {
 		r.problem = dice.Reported
 	}
 	if r.problem != nil {
 		return throw
 	}
-	throw, r.problem = roll.Roll(r.stream, r.b.lowest(roll.Variables(), r.turn), &r.b.budget)
-	if r.b.rolled += max(leastCharged, len(throw.Dice)); r.b.rolled > mostDice {
-		r.problem = &diag.Problem{Rule: diag.Limit, Message: "with their chains, the pre-rolls come to more than 200,000 throws or a million dice", Hint: "Ask for fewer rolls."}
-	}
+	throw, r.problem = roll.Roll(r.stream, r.b.lowest(roll.Variables(), r.turn), &r.b.work.budget)
+	r.charge(len(throw.Dice))
 	return throw
+}
+
+// charge counts a step against the limit on all pre-rolls. Only the step that passes it is a finding.
+func (r *roller) charge(thrown int) {
+	if r.b.work.rolled > mostDice {
+		r.problem = cmp.Or(r.problem, dice.Reported)
+	} else if !spend(&r.b.work.rolled, max(leastCharged, thrown), mostDice) {
+		r.problem = &diag.Problem{
+			Rule:    diag.Limit,
+			Message: "with their chains, the pre-rolls come to more than 200,000 throws or a million dice",
+			Hint:    "Ask for fewer rolls.",
+		}
+	}
 }
 
 func (r *roller) use(table *Table, chained bool) {
@@ -57,11 +69,17 @@ func (r *roller) use(table *Table, chained bool) {
 		return
 	}
 	for _, row := range table.Rows {
+		if r.problem != nil {
+			return
+		}
 		step := Step{Table: table, Row: row, Rolled: !row.Always, Chained: chained}
 		if step.Rolled {
-			if step.Throw = r.throw(table.Roll); !row.Outcomes.Contains(step.Throw.Value) {
+			step.Throw = r.throw(table.Roll)
+			if !row.Outcomes.Contains(step.Throw.Value) {
 				step.Row = nil
 			}
+		} else {
+			r.charge(0)
 		}
 		r.follow(step)
 	}
@@ -73,7 +91,8 @@ func (r *roller) follow(step Step) {
 			return
 		}
 		var holds bool
-		if holds, r.problem = also.reading.Holds(step.Throw, r.b.lowest(also.reading.Variables(), r.turn), &r.b.budget); holds {
+		holds, r.problem = also.reading.Holds(step.Throw, r.b.lowest(also.reading.Variables(), r.turn), &r.b.work.budget)
+		if holds {
 			step.Also = append(step.Also, also)
 		}
 	}

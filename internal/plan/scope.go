@@ -1,9 +1,7 @@
 package plan
 
 import (
-	"fmt"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -19,18 +17,28 @@ type scope struct {
 	b      *builder
 	inHand *Force // under a requirement's `each`
 	used   []*Thing
+	isUsed map[*Thing]bool
 }
 
-func (b *builder) newScope(inHand *Force) *scope { return &scope{b: b, inHand: inHand} }
-
-func isReported(problem *diag.Problem) bool { return problem == dice.Reported }
+func (b *builder) newScope(inHand *Force) *scope {
+	return &scope{b: b, inHand: inHand, isUsed: map[*Thing]bool{}}
+}
 
 func (s *scope) parse(expression string) (*dice.Expr, *diag.Problem) {
-	return dice.Parse(expression, s.callbacks())
+	expr, problem := dice.Parse(expression, s.callbacks())
+	s.chargeGuess(problem)
+	return expr, problem
 }
 
 func (s *scope) callbacks() dice.Scope {
 	return dice.Scope{Die: s.die, Name: s.name, Units: s.b.Units, Count: s.count, Sum: s.sum, Candidates: s.b.candidates}
+}
+
+// chargeGuess pays for the hint about an unknown name, and stops offering names once the budget is spent.
+func (s *scope) chargeGuess(problem *diag.Problem) {
+	if problem != nil && problem.Rule == diag.UnknownName && !s.b.work.guesses.Allows(len(s.b.candidates)) {
+		s.b.candidates = nil
+	}
 }
 
 // expression parses one of a thing's scalars. The thing is as secret as anything that it uses.
@@ -41,28 +49,31 @@ func (b *builder) expression(text decode.Text, thing *Thing) *dice.Expr {
 		b.problem(text, thing, problem)
 		return nil
 	}
-	for _, used := range scope.used {
-		thing.inherit(used)
-		b.namings = append(b.namings, naming{thing, used})
-	}
+	scope.bequeath(thing)
 	return expr
 }
 
+// bequeath makes a thing as secret, and as broken, as all that its expression used.
+func (s *scope) bequeath(thing *Thing) {
+	for _, used := range s.used {
+		thing.inherit(used)
+	}
+}
+
 func (s *scope) use(thing *Thing) {
-	if !slices.Contains(s.used, thing) {
+	if !s.isUsed[thing] {
+		s.isUsed[thing] = true
 		s.used = append(s.used, thing)
 	}
 }
 
 // byKey finds a thing by its key alone: in an expression a printed name or a kind would be a guess.
 func (s *scope) byKey(name string, kind Kind) *Thing {
-	for _, thing := range s.b.names.tiers[0][spell.Fold(name)] {
-		if thing.Kind == kind {
-			s.use(thing)
-			return thing
-		}
+	thing := s.b.names.byKey(spell.Fold(name), kind)
+	if thing != nil {
+		s.use(thing)
 	}
-	return nil
+	return thing
 }
 
 func (s *scope) die(name string) (*dice.Die, bool) {
@@ -76,13 +87,14 @@ func (s *scope) die(name string) (*dice.Die, bool) {
 func (s *scope) name(name string) (dice.Meaning, bool) {
 	folded := spell.Fold(name)
 	if thing := s.byKey(name, KindValue); thing != nil {
-		value := s.b.values[thing]
-		if _, isVariable := value.Variable(); thing.Broken {
+		switch value := s.b.values[thing]; {
+		case thing.Broken:
 			return dice.Meaning{Broken: true}, true
-		} else if isVariable {
+		case value.Variable:
 			return dice.Meaning{Variable: folded}, true
+		default:
+			return s.b.meaning(value.typed), true
 		}
-		return s.b.meaning(value.Value.Value), true
 	}
 	if folded == TurnVariable && s.b.lastTurnUnknown() || folded == PlayersVariable && s.b.playersUnknown {
 		return dice.Meaning{Broken: true}, true
@@ -110,127 +122,9 @@ func (b *builder) meaning(typed string) dice.Meaning {
 // parseNumber reads a signed decimal, and none of the other forms that big.Rat would take.
 func parseNumber(typed string) (*big.Rat, bool) {
 	const mostDigits = 18
-	typed = strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(typed))
+	typed = spell.PlainDashes(strings.TrimSpace(typed))
 	if len(typed) > mostDigits || strings.Trim(strings.TrimLeft(typed, "+-"), "0123456789.") != "" {
 		return nil, false
 	}
 	return new(big.Rat).SetString(typed)
-}
-
-var (
-	countable     = []Kind{KindMarkers, KindTerrain, KindProfile}
-	alsoCountable = []Kind{KindForce, KindDeck, KindArea, KindZone, KindSection}
-)
-
-func (s *scope) count(name string) (int, *diag.Problem) {
-	tagged := s.b.tagged(strings.TrimSuffix(spell.Fold(name), " tag"))
-	things := s.b.names.matches(name, countable...)
-	if len(tagged) > 0 && len(things) > 0 {
-		return 0, &diag.Problem{Rule: diag.UnknownName, Message: fmt.Sprintf("`%s` could mean 2 things", name),
-			Hint: fmt.Sprintf("Write `%s tag` or `%[1]s %s`.", name, things[0].Kind)}
-	}
-	if len(tagged) > 0 {
-		return s.countForces(func(force *Force) int { return ones(slices.Contains(tagged, force)) })
-	}
-	kinds := countable
-	if len(things) == 0 && len(s.b.names.matches(name, alsoCountable...)) > 0 {
-		kinds = alsoCountable
-	}
-	thing, problem := s.b.resolve(name, "marker group, terrain, tag or profile", kinds...)
-	if problem != nil {
-		if guess, ok := spell.Closest(name, s.b.tags()); ok {
-			problem.Hint = fmt.Sprintf("Did you mean `%s`?", guess)
-		}
-		return 0, problem
-	}
-	return s.countThing(thing)
-}
-
-func (s *scope) countThing(thing *Thing) (int, *diag.Problem) {
-	s.use(thing)
-	switch {
-	case thing.Broken:
-		return 0, dice.Reported
-	case thing.Kind == KindProfile:
-		return s.countForces(func(force *Force) int { return force.count(thing) })
-	case thing.Kind == KindForce:
-		return s.countForces(func(force *Force) int { return ones(force.Thing == thing) * force.count(nil) })
-	case thing.Kind == KindDeck && s.b.decks[thing] != nil:
-		for _, card := range s.b.decks[thing].Cards {
-			s.use(card.Thing)
-		}
-		return s.b.decks[thing].Size(), nil
-	case thing.Kind == KindDeck:
-		return 0, &diag.Problem{Rule: diag.BadValue, Message: "a deck cannot be counted in `place`", Hint: "Use a number, or one of the `values`."}
-	}
-	thing.Audience = thing.Audience.And(s.b.Ground.Audience(thing.source))
-	if n, ok := s.b.Ground.Count(thing.source); ok {
-		return n, nil
-	}
-	if s.b.findings.HasErrors() || !isSound(s.b.Ground) {
-		return 0, dice.Reported
-	}
-	return 0, &diag.Problem{Rule: diag.BadValue, Message: fmt.Sprintf("`%s` has nothing to count here", thing.Key.Value),
-		Hint: "`count` takes a marker group, terrain, a split area, a tag or a profile. In `place`, it must be written earlier."}
-}
-
-func ones(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-// countForces adds up something over every copy of every force, or over the one in hand.
-func (s *scope) countForces(in func(*Force) int) (int, *diag.Problem) {
-	if s.inHand != nil {
-		return in(s.inHand), nil
-	}
-	total := 0
-	for _, force := range s.b.Forces {
-		if force.Broken {
-			return 0, dice.Reported
-		}
-		if n := in(force); n > 0 {
-			s.use(force.Thing)
-			total += n * s.b.Ground.Copies(force.Source)
-		}
-	}
-	return total, nil
-}
-
-// sum gives the models of one force, or of all the forces of a tag, a side or the scenario.
-func (s *scope) sum(name string) ([]dice.Models, *diag.Problem) {
-	forces, single := s.b.Forces, false
-	if name == "" && s.inHand != nil {
-		forces, single = []*Force{s.inHand}, true
-	} else if tagged := s.b.tagged(name); len(tagged) > 0 && len(s.b.names.matches(name, KindForce)) == 0 {
-		forces = tagged
-	} else if name != "" {
-		kind := KindForce
-		if len(s.b.names.matches(name, KindForce)) == 0 && len(s.b.names.matches(name, KindSide)) > 0 {
-			kind = KindSide
-		}
-		thing, problem := s.b.resolve(name, "force", kind)
-		if problem != nil {
-			return nil, problem
-		}
-		forces = slices.DeleteFunc(slices.Clone(forces), func(f *Force) bool { return f.Thing != thing && (f.Side == nil || f.Side.Thing != thing) })
-		single = kind == KindForce
-	}
-	var all []dice.Models
-	for _, force := range forces {
-		if force.Broken {
-			return nil, dice.Reported
-		}
-		s.use(force.Thing)
-		copies := 1
-		if !single {
-			copies = s.b.Ground.Copies(force.Source)
-		}
-		for _, models := range force.Models {
-			all = append(all, s.b.profiles[models.Profile.Thing].models(models.Count*copies))
-		}
-	}
-	return all, nil
 }

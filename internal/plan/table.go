@@ -8,13 +8,8 @@ import (
 	"kitgen/internal/dice"
 	"kitgen/internal/ground"
 	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
 )
-
-// Die is a custom die.
-type Die struct {
-	*Thing
-	Die *dice.Die
-}
 
 // TableKind is how a table's row is chosen.
 type TableKind int
@@ -113,80 +108,33 @@ type Total struct {
 	weight, of *big.Int
 }
 
-// Ending is when the game is over.
-type Ending struct {
-	Text     *Text
-	When     []*Text
-	LastTurn int        // zero if there is none
-	Roll     *dice.Expr // nil if there is none
-	Needs    []Need
-	Chances  []LastTurn // the turns that can be the last
-	Beyond   *big.Rat   // the chance that the roll leaves the game going after those; nil if none
+// Chance is that of the total, given its settings and modifiers.
+func (t Total) Chance() *big.Rat { return new(big.Rat).SetFrac(t.weight, t.of) }
+
+// List words some of a table's totals for a message, as an author would type them.
+func (t *Table) List(values []dice.Value) string {
+	if t.Roll != nil && t.Roll.IsTest() {
+		var answers []string
+		for _, value := range values {
+			answers = append(answers, []string{"`no`", "`yes`"}[value.N])
+		}
+		return spell.And(answers)
+	}
+	var possible []dice.Value
+	if t.Roll != nil && t.Roll.HasDigits() {
+		for _, total := range t.Reach {
+			possible = append(possible, total.Value)
+		}
+	}
+	return dice.Describe(values, possible)
 }
 
-// Need is the outcomes of the ending roll that stop the game in some turns.
-type Need struct {
-	Turns       scenario.Range
-	Outcomes    dice.Outcomes
-	Span        diag.Span
-	Unreachable bool
-}
-
-// LastTurn is the chance that the game ends with a turn.
-type LastTurn struct {
-	Turn   int
-	Chance *big.Rat
-}
-
-// PrerollKind is what a pre-rolled sheet holds.
-type PrerollKind int
-
-// The kinds of pre-roll.
-const (
-	RollList PrerollKind = iota // Rolls, on a Table or bare
-	RollGrid                    // Grid, by turn and column
-	Layouts                     // Layouts
-	Deal                        // Hands
-)
-
-// Preroll is a sheet made from the seed.
-type Preroll struct {
-	*Thing
-	PrerollKind PrerollKind
-	Table       *Table     // nil for bare rolls
-	Roll        *dice.Expr // the table's, or its own
-	Rolls       []*Result
-	Columns     []string // of a grid; one empty name where `for` was not given
-	Grid        []GridRow
-	Until       *dice.Outcomes // those that stop a column; nil if none do
-	Layouts     *ground.Layouts
-	Deck        *Deck
-	Hands       []Hand
-	Each        int       // cards to a hand
-	DealSpan    diag.Span // where the hands are named
-}
-
-// GridRow is one turn of a grid. A column that has stopped has a nil result.
-type GridRow struct {
-	Turn    int
-	Results []*Result
-}
-
-// Result is one use of a table, or one bare roll. Chained tables follow in Steps, in the order rolled.
-type Result struct{ Steps []Step }
-
-// Step is one throw. A roll-each table has one for every row, or none for a row that always applies.
-type Step struct {
-	Table   *Table // nil for a bare roll
-	Throw   dice.Throw
-	Rolled  bool // false for a row that always applies
-	Row     *Row // nil for a bare roll, or where a roll-each row was missed
-	Also    []*Also
-	Chained bool // an earlier step's row led here
-}
-
-// Hand is the cards dealt to one place or player.
-type Hand struct {
-	To    string
-	Cards []*Card
+// Ends gives the least and the greatest number that can come up, if any can.
+func (t *Table) Ends() (low, high int, ok bool) {
+	for _, total := range t.Reach {
+		if !total.Value.IsWord() {
+			high, ok = total.Value.N, true
+		}
+	}
+	return t.Reach[0].Value.N, high, ok
 }

@@ -18,7 +18,13 @@ func (b *builder) chances(table *Table, base *dice.Distribution, turns scenario.
 			table.Assumes = append(table.Assumes, Setting{variable, r.Low})
 		}
 	}
-	for turn := turns.Low + 1; turn <= turns.High && slices.Contains(table.variables(), TurnVariable); turn++ {
+	if !slices.Contains(table.variables(), TurnVariable) {
+		turns.High = turns.Low
+	}
+	if !b.spendOnTables(chanceCost * len(table.Rows) * (turns.High - turns.Low)) {
+		return tooManyTotals()
+	}
+	for turn := turns.Low + 1; turn <= turns.High; turn++ {
 		odds, problem := b.oddsIn(table, turn)
 		if problem != nil {
 			return problem
@@ -27,11 +33,13 @@ func (b *builder) chances(table *Table, base *dice.Distribution, turns scenario.
 		if slices.EqualFunc(column, columns[len(columns)-1], func(a, b *big.Rat) bool { return a.Cmp(b) == 0 }) {
 			runs[len(runs)-1].To = turn
 		} else {
-			columns, runs = append(columns, column), append(runs, TurnRun{From: turn, To: turn})
+			columns = append(columns, column)
+			runs = append(runs, TurnRun{From: turn, To: turn})
 		}
 	}
 	if last := &runs[len(runs)-1]; len(runs) > 1 {
-		last.Onward, table.ByTurn = last.To > last.From && (!table.Turns.Given() || table.Turns.Open), runs
+		last.Onward = last.To > last.From && (!table.Turns.Given() || table.Turns.Open)
+		table.ByTurn = runs
 	}
 	for i, row := range table.Rows {
 		row.Chance = columns[0][i]
@@ -66,7 +74,7 @@ func (b *builder) alsoChances(table *Table, turns scenario.Range) *diag.Problem 
 			return problem
 		}
 		for _, v := range variations {
-			chance, problem := also.reading.Chance(v.bindings, &b.budget)
+			chance, problem := also.reading.Chance(v.bindings, &b.work.budget)
 			if problem != nil {
 				b.fail(table.Thing, problem.Rule, also.Span, "%s", problem.Message).Hint = problem.Hint
 				return nil
@@ -74,7 +82,8 @@ func (b *builder) alsoChances(table *Table, turns scenario.Range) *diag.Problem 
 			if also.Chance == nil {
 				also.Chance = chance
 			}
-			if also.Reachable = chance.Sign() > 0; also.Reachable {
+			also.Reachable = chance.Sign() > 0
+			if also.Reachable {
 				break
 			}
 		}

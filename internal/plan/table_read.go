@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"slices"
 	"strings"
 
 	"kitgen/internal/decode"
@@ -17,12 +16,14 @@ const mostModifiers = 32
 func (b *builder) readTables() {
 	for _, written := range b.scenario.Tables {
 		table := &Table{Thing: b.thing(written)}
-		b.tables[table.Thing], b.Tables = table, append(b.Tables, table)
+		b.tables[table.Thing] = table
+		b.Tables = append(b.Tables, table)
 	}
 	for i, written := range b.scenario.Tables {
 		table := b.Tables[i]
 		if phase := b.phase(written.Phase, table.Thing); phase != nil {
-			table.Phase, phase.Tables = phase.Thing, append(phase.Tables, table)
+			table.Phase = phase.Thing
+			phase.Tables = append(phase.Tables, table)
 		}
 		rollRead := !table.Broken && b.readRoll(table, written)
 		for _, row := range written.Results {
@@ -34,7 +35,8 @@ func (b *builder) readTables() {
 		}
 		b.readModifiers(table, written)
 		if len(table.Rows) == 0 {
-			b.fail(table.Thing, diag.MissingKey, table.Key.Span, "`results` is missing").Hintf("List its rows under `results`, or name a file of them with `from`.")
+			b.fail(table.Thing, diag.MissingKey, table.Key.Span, "`results` is missing").
+				Hintf("List its rows under `results`, or name a file of them with `from`.")
 		}
 		if results := written.Node.Get("results"); results.IsScalar() {
 			b.fail(table.Thing, diag.BadValue, results.Span, "`results` takes rows, and this is a single value").
@@ -47,7 +49,8 @@ func (b *builder) readTables() {
 }
 
 func (b *builder) readRoll(table *Table, written *scenario.Table) bool {
-	key, ok := b.oneOf(table.Thing, "Say what to roll, such as `roll: 2D6`. A table that is read by a score has `lookup` in its place.", "roll", "roll-each", "lookup")
+	const hint = "Say what to roll, such as `roll: 2D6`. A table that is read by a score has `lookup` in its place."
+	key, ok := b.oneOf(table.Thing, hint, "roll", "roll-each", "lookup")
 	switch {
 	case !ok:
 		return false
@@ -68,11 +71,13 @@ func (b *builder) readRoll(table *Table, written *scenario.Table) bool {
 func (b *builder) readLookup(table *Table, written *scenario.Table) bool {
 	table.TableKind, table.Score, table.Range = Lookup, markup.Smarten(written.Lookup.Value), written.Range
 	table.RollSpan = written.Range.Span
-	if i := slices.IndexFunc(b.Tracks, func(t *Track) bool { return spell.Same(t.Key.Value, written.Lookup.Value) }); i >= 0 && !table.Range.Given() {
-		table.Range, table.RollSpan = b.Tracks[i].Range, written.Lookup.Span
-		table.inherit(b.Tracks[i].Thing)
+	track := b.tracks[b.names.byKey(spell.Fold(written.Lookup.Value), KindTrack)]
+	if track != nil && !table.Range.Given() {
+		table.Range, table.RollSpan = track.Range, written.Lookup.Span
+		table.inherit(track.Thing)
 	} else if !table.Range.Given() {
-		b.fail(table.Thing, diag.MissingKey, table.Key.Span, "`range` is missing").Hintf("Say what %s can be, such as `range: 0 to 20`.", written.Lookup.Value)
+		b.fail(table.Thing, diag.MissingKey, table.Key.Span, "`range` is missing").
+			Hintf("Say what %s can be, such as `range: 0 to 20`.", written.Lookup.Value)
 	}
 	if table.Range.Count() > dice.MaxOutcomes {
 		b.fail(table.Thing, diag.Limit, table.RollSpan, "the range has %d scores, and the limit is %d", table.Range.Count(), dice.MaxOutcomes).
@@ -89,7 +94,8 @@ func (b *builder) readRow(table *Table, written *scenario.Row, rollRead bool) *R
 	// What a row leads to has no bearing on whether the rows cover the roll.
 	aside := part(table.Key.Value)
 	if written.Node.Kind == decode.Empty {
-		b.fail(aside, diag.MissingKey, written.Key.Span, "the row `%s` has no text", written.Key.Value).Hintf("Say what happens, even if it is `Nothing.`")
+		b.fail(aside, diag.MissingKey, written.Key.Span, "the row `%s` has no text", written.Key.Value).
+			Hintf("Say what happens, even if it is `Nothing.`")
 	}
 	if written.Then.Given() {
 		if next := b.find(written.Then, aside, KindTable); next != nil {
@@ -116,7 +122,8 @@ func (b *builder) readOutcomes(table *Table, row *Row, written *scenario.Row) {
 	if table.TableKind != RollEach {
 		b.refuse(table.Thing, &written.Keyed, "without `roll-each`", "needs")
 	} else if written.Key.Value == "" && !written.Needs.Given() {
-		b.fail(table.Thing, diag.MissingKey, written.Key.Span, "a row has no `needs`").Hintf("Write it as `{needs: 5+, text: A sword.}`, or with `needs: always`.")
+		b.fail(table.Thing, diag.MissingKey, written.Key.Span, "a row has no `needs`").
+			Hintf("Write it as `{needs: 5+, text: A sword.}`, or with `needs: always`.")
 	} else if written.Key.Value == "" {
 		row.Key = written.Needs
 	} else {
@@ -141,7 +148,10 @@ func (b *builder) readOutcomes(table *Table, row *Row, written *scenario.Row) {
 	}
 }
 
-var directions = []string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west", "forward", "back", "left", "right"}
+var directions = []string{
+	"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west",
+	"forward", "back", "left", "right",
+}
 
 func (b *builder) direction(typed decode.Text, thing *Thing) string {
 	word := strings.ReplaceAll(spell.Fold(typed.Value), " ", "")
@@ -151,7 +161,8 @@ func (b *builder) direction(typed decode.Text, thing *Thing) string {
 			return direction
 		}
 	}
-	b.fail(thing, diag.BadValue, typed.Span, "`%s` is not a direction", typed.Value).Hint = spell.Hint(typed.Value, directions)
+	b.fail(thing, diag.BadValue, typed.Span, "`%s` is not a direction", typed.Value).
+		Hint = spell.Hint(typed.Value, directions)
 	return ""
 }
 
@@ -163,13 +174,12 @@ func (b *builder) readAlso(table *Table, written *scenario.Table, rollRead bool)
 		}
 		scope := b.newScope(nil)
 		reading, problem := dice.ParseAlso(entry.Key.Value, table.Roll, scope.callbacks())
+		scope.chargeGuess(problem)
 		if problem != nil {
 			b.problem(entry.Key, part(table.Key.Value), problem)
 			continue
 		}
-		for _, used := range scope.used {
-			table.inherit(used)
-		}
+		scope.bequeath(table.Thing)
 		also.reading, also.Shown = reading, reading.String()
 		table.Also = append(table.Also, also)
 	}
@@ -181,17 +191,20 @@ func (b *builder) readModifiers(table *Table, written *scenario.Table) {
 	switch {
 	case len(written.Modifiers) == 0:
 	case len(written.Modifiers) > mostModifiers:
-		b.fail(table.Thing, diag.Limit, at, "there are %d modifiers, and the limit is %d", len(written.Modifiers), mostModifiers).Hintf("Join some of them.")
+		b.fail(table.Thing, diag.Limit, at, "there are %d modifiers, and the limit is %d", len(written.Modifiers), mostModifiers).
+			Hintf("Join some of them.")
 	case table.Roll != nil && table.Roll.HasDigits():
 		b.fail(table.Thing, diag.BadValue, at, "modifiers cannot be added to %s, whose dice are read as digits", table.Roll).
 			Hintf("Remove `modifiers` and say in the table's `text` how they work, or use a roll that is a sum.")
 	case table.Roll != nil && table.Roll.IsTest():
-		b.fail(table.Thing, diag.BadValue, at, "modifiers cannot be added to a test, which gives only yes or no").Hintf("Roll just the dice, and let the rows say what passes.")
+		b.fail(table.Thing, diag.BadValue, at, "modifiers cannot be added to a test, which gives only yes or no").
+			Hintf("Roll just the dice, and let the rows say what passes.")
 	}
 	for _, modifier := range written.Modifiers {
 		table.Broken = table.Broken || modifier.Broken
 		if n := modifier.Number.Value; n > largest || n < -largest {
-			b.fail(table.Thing, diag.Limit, modifier.Number.Span, "the modifier %d is past the limit of a million", n).Hintf("Use a smaller number.")
+			b.fail(table.Thing, diag.Limit, modifier.Number.Span, "the modifier %d is past the limit of a million", n).
+				Hintf("Use a smaller number.")
 		}
 		table.Modifiers = append(table.Modifiers, Modifier{markup.Smarten(spell.Capital(modifier.Key.Value)), modifier.Number.Value})
 	}

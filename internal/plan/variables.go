@@ -2,7 +2,6 @@ package plan
 
 import (
 	"maps"
-	"math/big"
 	"slices"
 
 	"kitgen/internal/diag"
@@ -24,20 +23,23 @@ const (
 
 func (b *builder) readValues() {
 	b.candidates = []string{TurnVariable, PlayersVariable}
-	add := func(thing *Thing, typed string, variable bool) {
-		b.Values = append(b.Values, &Value{Thing: thing, Shown: markup.Smarten(typed), Variable: variable, typed: typed})
+	add := func(value *Value) {
+		value.Shown = markup.Smarten(value.typed)
+		b.values[value.Thing] = value
+		b.Values = append(b.Values, value)
 	}
 	for _, ruler := range b.scenario.Rulers {
-		add(b.thing(ruler), ruler.Length.Value, false)
+		add(&Value{Thing: b.thing(ruler), typed: ruler.Length.Value})
 	}
 	for _, value := range b.scenario.Values {
 		thing := b.thing(value)
 		r, variable := value.Variable()
 		if variable && r.Low > r.High {
-			b.fail(thing, diag.BadValue, r.Span, "the range `%s` runs backwards", value.Value.Value).Hintf("Write `%d to %d`.", r.High, r.Low)
+			b.fail(thing, diag.BadValue, r.Span, "the range `%s` runs backwards", value.Value.Value).
+				Hintf("Write `%d to %d`.", r.High, r.Low)
 		}
-		b.values[thing], b.candidates = value, append(b.candidates, value.Key.Value)
-		add(thing, value.Value.Value, variable)
+		b.candidates = append(b.candidates, value.Key.Value)
+		add(&Value{Thing: thing, Variable: variable, typed: value.Value.Value, values: r})
 	}
 }
 
@@ -77,9 +79,8 @@ func (b *builder) turnsOf(turns scenario.Range) scenario.Range {
 
 // rangeOf gives a variable's values. An author's own value wins over the two that every scenario has.
 func (b *builder) rangeOf(variable string, turns scenario.Range) scenario.Range {
-	if found := ofKinds(b.names.tiers[0][variable], []Kind{KindValue}); len(found) > 0 {
-		r, _ := b.values[found[0]].Variable()
-		return r
+	if thing := b.names.byKey(variable, KindValue); thing != nil {
+		return b.values[thing].values
 	}
 	if variable == PlayersVariable {
 		return b.Players
@@ -87,6 +88,7 @@ func (b *builder) rangeOf(variable string, turns scenario.Range) scenario.Range 
 	return turns
 }
 
+// lowest binds each variable to its lowest value, and `turn` to the one given.
 func (b *builder) lowest(variables []string, turn int) dice.Bindings {
 	bindings := dice.Bindings{TurnVariable: turn}
 	for _, variable := range variables {
@@ -103,11 +105,25 @@ type variation struct {
 
 // variations lists every combination of some variables' values, the lowest first.
 func (b *builder) variations(variables []string, turns scenario.Range) ([]variation, *diag.Problem) {
+	if b.work.variations > mostVariations && len(variables) > 0 {
+		return nil, dice.Reported
+	}
 	all := []variation{{bindings: b.lowest(variables, turns.Low)}}
 	for _, variable := range variables {
 		r, sofar := b.rangeOf(variable, turns), all
 		if r.Count() > mostCases/len(all) {
-			return nil, &diag.Problem{Rule: diag.Limit, Message: "its variables have more than 10,000 combinations of values", Hint: "Narrow their ranges."}
+			return nil, &diag.Problem{
+				Rule:    diag.Limit,
+				Message: "its variables have more than 10,000 combinations of values",
+				Hint:    "Narrow their ranges.",
+			}
+		}
+		if !spend(&b.work.variations, (r.Count()-1)*len(all), mostVariations) {
+			return nil, &diag.Problem{
+				Rule:    diag.Limit,
+				Message: "in all, the variables have more than 250,000 combinations of values to check",
+				Hint:    "Narrow their ranges.",
+			}
 		}
 		for value := r.Low + 1; value <= r.High; value++ {
 			for _, base := range sofar {
@@ -118,32 +134,4 @@ func (b *builder) variations(variables []string, turns scenario.Range) ([]variat
 		}
 	}
 	return all, nil
-}
-
-// showAll prints an expression without dice: its value or, where variables change that, its least and greatest.
-func (b *builder) showAll(expr *dice.Expr) (string, *diag.Problem) {
-	variations, problem := b.variations(expr.Variables(), b.turnsOf(scenario.Range{}))
-	var numbers []*big.Rat
-	for _, v := range variations {
-		result, problem := expr.Eval(v.bindings, &b.budget)
-		if problem != nil || result.Word != "" {
-			return result.Word, problem
-		}
-		numbers = append(numbers, result.Number)
-	}
-	if problem != nil {
-		return "", problem
-	}
-	show, unit := Decimal, expr.Unit()
-	if expr.IsPercent() {
-		show = Percent
-	}
-	if len(unit) > 1 && unit[0] >= 'A' && unit[0] <= 'z' {
-		unit = " " + unit
-	}
-	least, most := show(slices.MinFunc(numbers, (*big.Rat).Cmp)), show(slices.MaxFunc(numbers, (*big.Rat).Cmp))
-	if least != most {
-		least += "–" + most
-	}
-	return least + unit, nil
 }

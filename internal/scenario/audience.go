@@ -38,14 +38,6 @@ func (a Audience) IsSecret() bool { return a != 0 }
 // And is the audience of something computed from both: those who may see each.
 func (a Audience) And(other Audience) Audience { return a | other }
 
-// Title is the name as it is printed.
-func (n *Named) Title() string {
-	if n.Name.Given() {
-		return n.Name.Value
-	}
-	return spell.Capital(n.Key.Value)
-}
-
 // FindSide gives the index of the side that a text names, with or without the word "side" after it.
 func (s *Scenario) FindSide(name Text, thing string, findings *diag.List) (int, bool) {
 	var names []string
@@ -72,10 +64,7 @@ func (s *Scenario) settleAudiences(findings *diag.List) {
 	for _, thing := range things {
 		thing.Audience = s.audience(thing, findings)
 	}
-	values := map[string]Audience{}
-	for _, value := range s.Values {
-		values[spell.Fold(value.Key.Value)] = value.Audience
-	}
+	values := s.valueAudiences()
 	for _, thing := range things {
 		for _, use := range thing.Uses {
 			thing.Audience = thing.Audience.And(values[use.Name])
@@ -93,6 +82,31 @@ func (s *Scenario) settleAudiences(findings *diag.List) {
 			}
 		}
 	}
+}
+
+// valueAudiences gives who may see each value, by its folded name. It is as secret as those that it is made from.
+func (s *Scenario) valueAudiences() map[string]Audience {
+	byName := map[string]*Value{}
+	for _, value := range s.Values {
+		byName[spell.Fold(value.Key.Value)] = value
+	}
+	audiences := map[string]Audience{}
+	var settle func(name string) Audience
+	settle = func(name string) Audience {
+		value := byName[name]
+		if _, met := audiences[name]; met || value == nil {
+			return audiences[name]
+		}
+		audiences[name] = value.Audience
+		for _, use := range value.Uses {
+			audiences[name] = settle(use.Name).And(audiences[name])
+		}
+		return audiences[name]
+	}
+	for _, value := range s.Values {
+		settle(spell.Fold(value.Key.Value))
+	}
+	return audiences
 }
 
 func (s *Scenario) audience(thing *Named, findings *diag.List) Audience {

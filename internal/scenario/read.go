@@ -44,7 +44,7 @@ func Read(files *decode.Files, root *decode.Node, variant *Variant, findings *di
 	var found diag.List
 	reader := &decode.Reader{Findings: &found, Expand: newValues(root.Get("values"), s.Incomplete).expand}
 	reader.Into(s, "a scenario", root)
-	s.Incomplete, s.settings = s.Incomplete || reader.LostNames, reader.Settings
+	s.Incomplete = s.Incomplete || reader.LostNames
 	if files.Incomplete {
 		found = slices.DeleteFunc(found, func(f diag.Finding) bool { return f.Rule == diag.MissingKey })
 	}
@@ -53,6 +53,7 @@ func Read(files *decode.Files, root *decode.Node, variant *Variant, findings *di
 	s.settleMaps(findings)
 	s.settleCounts(findings)
 	s.settleAudiences(findings)
+	s.settleAllows(reader.Settings)
 	return s
 }
 

@@ -55,11 +55,9 @@ func ParseRange(text Text) (Range, bool) {
 	plain := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return ' '
-		} else if unicode.Is(unicode.Pd, r) || r == '−' {
-			return '-'
 		}
 		return unicode.ToLower(r)
-	}, text.Value)
+	}, spell.PlainDashes(text.Value))
 	low, rest, ok := cutNumber(plain)
 	r := Range{Low: low, High: low, Span: text.Span}
 	switch rest {
@@ -133,25 +131,6 @@ func (m *Measure) Scan(text Text) *diag.Problem {
 		return badValue("Use `inches` or `cm`. Any single length can still have a unit of its own.", "`measure` cannot be `%s`", text.Value)
 	}
 	return nil
-}
-
-// Allowed is a warning that is to be kept quiet.
-type Allowed struct{ Rule diag.Rule }
-
-// Scan reads a warning's name.
-func (a *Allowed) Scan(text Text) *diag.Problem {
-	a.Rule = diag.Rule(strings.ReplaceAll(spell.Fold(text.Value), " ", "-"))
-	if a.Rule.IsWarning() {
-		return nil
-	}
-	if slices.Contains(diag.Errors, a.Rule) {
-		return badValue(fmt.Sprintf("Only warnings can be allowed. `kitgen explain %s` shows how to mend it.", a.Rule), "`%s` is an error, and cannot be allowed", text.Value)
-	}
-	var warnings []string
-	for _, rule := range diag.Warnings {
-		warnings = append(warnings, string(rule))
-	}
-	return badValue(spell.Hint(text.Value, warnings), "there is no warning called `%s`", text.Value)
 }
 
 func badValue(hint, format string, args ...any) *diag.Problem {

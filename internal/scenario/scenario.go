@@ -63,7 +63,7 @@ type Scenario struct {
 	Variant    *Variant // the one that was applied, if any
 	Incomplete bool     // part of it could not be read, so a name that is not found may be no fault
 
-	settings []Text // the scalars that are not words for people
+	quiet quietTexts
 }
 
 // Named is what every named thing takes.

@@ -1,10 +1,6 @@
 package scenario
 
-import (
-	"slices"
-
-	"kitgen/internal/diag"
-)
+import "kitgen/internal/spell"
 
 // Thing is anything named.
 type Thing interface{ Common() *Named }
@@ -51,15 +47,10 @@ func (s *Scenario) Things() []*Named {
 	return things
 }
 
-// Unallowed gives the findings that no `allow` keeps quiet. A comment after a setting needs none.
-func (s *Scenario) Unallowed(findings diag.List) diag.List {
-	allowing := slices.DeleteFunc(s.Things(), func(n *Named) bool { return len(n.Allow) == 0 })
-	return slices.DeleteFunc(slices.Clone(findings), func(f diag.Finding) bool {
-		if f.Rule == diag.CutText && slices.ContainsFunc(s.settings, func(t Text) bool { return t.Covers(f.Span) }) {
-			return true
-		}
-		return slices.Contains(s.Allow, Allowed{f.Rule}) || slices.ContainsFunc(allowing, func(n *Named) bool {
-			return slices.Contains(n.Allow, Allowed{f.Rule}) && (n.Covers(f.Span) || n.Covers(f.Other))
-		})
-	})
+// Title is the name as it is printed.
+func (n *Named) Title() string {
+	if n.Name.Given() {
+		return n.Name.Value
+	}
+	return spell.Capital(n.Key.Value)
 }

@@ -44,7 +44,7 @@ func Fold(name string) string {
 func minusSign(name string) string {
 	name = strings.TrimSpace(name)
 	first, size := utf8.DecodeRuneInString(name)
-	if rest := name[size:]; isDash(first) && (rest == "" || '0' <= rest[0] && rest[0] <= '9') {
+	if rest := name[size:]; IsDash(first) && (rest == "" || '0' <= rest[0] && rest[0] <= '9') {
 		return "-"
 	}
 	return ""
@@ -59,9 +59,20 @@ func isFolded(name string) bool {
 	return true
 }
 
-func isSeparator(r rune) bool { return r == '_' || unicode.IsSpace(r) || isDash(r) }
+func isSeparator(r rune) bool { return r == '_' || unicode.IsSpace(r) || IsDash(r) }
 
-func isDash(r rune) bool { return r == '−' || unicode.Is(unicode.Pd, r) }
+// IsDash reports whether r is a hyphen, a dash or a minus sign.
+func IsDash(r rune) bool { return r == '−' || unicode.Is(unicode.Pd, r) }
+
+// PlainDashes makes a hyphen of every dash and minus sign, so that numbers can be read.
+func PlainDashes(text string) string {
+	return strings.Map(func(r rune) rune {
+		if IsDash(r) {
+			return '-'
+		}
+		return r
+	}, text)
+}
 
 // Same reports whether two names are one name to an author.
 func Same(a, b string) bool { return Fold(a) == Fold(b) }
@@ -74,6 +85,15 @@ func Capital(name string) string {
 		return name
 	}
 	return string(unicode.ToTitle(first)) + name[size:]
+}
+
+// Quoted puts each word in backticks, as messages show what was typed.
+func Quoted(words []string) []string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = "`" + word + "`"
+	}
+	return quoted
 }
 
 // Or joins words as "a, b or c".

@@ -8,6 +8,7 @@ import (
 const (
 	longestGuess = 64 // letters; nothing longer is a slip of the finger
 	mostListed   = 12
+	mostCompared = 200_000 // names, in all of a Budget
 )
 
 // Closest finds the candidate that typed is most likely a slip for.
@@ -46,14 +47,35 @@ func Hint(typed string, candidates []string) string {
 	if len(candidates) == 0 {
 		return ""
 	}
-	var quoted []string
-	for _, candidate := range candidates[:min(len(candidates), mostListed)] {
-		quoted = append(quoted, "`"+candidate+"`")
-	}
+	quoted := Quoted(candidates[:min(len(candidates), mostListed)])
 	if more := len(candidates) - len(quoted); more > 0 {
 		quoted = append(quoted, fmt.Sprintf("one of %d more", more))
 	}
 	return "Use " + Or(quoted) + "."
+}
+
+// Budget bounds the search for guesses, so that thousands of unknown names are not each compared with thousands more.
+// The zero Budget is full.
+type Budget struct{ compared int }
+
+// Allows reports whether there is budget left for one more search, and charges it for so many candidates.
+func (b *Budget) Allows(candidates int) bool {
+	if b.compared > mostCompared {
+		return false
+	}
+	b.compared += candidates
+	return true
+}
+
+// NoGuess is the hint for an unknown name once a Budget is spent.
+const NoGuess = "Check its spelling."
+
+// Hint is the package's Hint while the budget lasts.
+func (b *Budget) Hint(typed string, candidates []string) string {
+	if !b.Allows(len(candidates)) {
+		return NoGuess
+	}
+	return Hint(typed, candidates)
 }
 
 // edits counts the insertions, deletions, changes and swaps of neighbours that turn a into b.

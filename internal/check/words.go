@@ -1,0 +1,35 @@
+package check
+
+import (
+	"fmt"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/spell"
+)
+
+// sideNames words some sides, by index.
+func (p *Pass) sideNames(sides ...int) string {
+	var names []string
+	for _, side := range sides {
+		names = append(names, p.Plan.Sides[side].Key.Value)
+	}
+	return spell.And(names)
+}
+
+// firstFew keeps a long list short, and says how many it left out.
+func firstFew(words []string) []string {
+	const few = 3
+	if len(words) <= few {
+		return words
+	}
+	return append(words[:few:few], fmt.Sprintf("%d more", len(words)-few))
+}
+
+// allOf words some phrases as they were typed.
+func allOf(phrases []decode.Text) string {
+	var typed []string
+	for _, phrase := range phrases {
+		typed = append(typed, phrase.Value)
+	}
+	return spell.And(spell.Quoted(typed))
+}

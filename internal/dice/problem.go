@@ -1,0 +1,34 @@
+package dice
+
+import (
+	"fmt"
+
+	"kitgen/internal/diag"
+)
+
+// Reported is the problem with an expression that uses a name whose own fault has been reported.
+// Compare with it by pointer, and stay quiet.
+var Reported = &diag.Problem{Rule: diag.BadValue, Message: "it uses something that has an error of its own"}
+
+// span is a run of bytes in the parsed text.
+type span struct {
+	start, end int
+}
+
+// fail abandons the parsing or the calculation in hand. Every exported function catches it.
+func fail(rule diag.Rule, at span, hint, format string, args ...any) {
+	panic(&diag.Problem{Rule: rule, Start: at.start, End: at.end, Message: fmt.Sprintf(format, args...), Hint: hint})
+}
+
+func catch[T any](work func() T) (result T, problem *diag.Problem) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case *diag.Problem:
+			problem = thrown
+		default:
+			panic(thrown)
+		}
+	}()
+	return work(), nil
+}

@@ -1,0 +1,22 @@
+package kit
+
+import (
+	"fmt"
+	"testing"
+
+	"kitgen/internal/compose"
+)
+
+func TestAPackPrintsNoSeedThatOneScenarioHides(t *testing.T) {
+	var members []*member
+	for _, yaml := range []string{"seed: 7\nprerolls: {ambush: {roll: D6, secret: true}}", "seed: 7", "seed: 8"} {
+		result := checked(t, folder("s.yaml", "title: T\n"+yaml))
+		members = append(members, &member{session: &session{Result: result}})
+	}
+	for reader, want := range map[string]string{"": "[true true false]", umpire: "[false false false]"} {
+		hides := each(chaptersFor(reader, members, make([]string, len(members))), func(c compose.Chapter) bool { return c.Plan.HidesSeed })
+		if got := fmt.Sprint(hides); got != want {
+			t.Errorf("for %q, the scenarios hide their seeds: got %s, want %s", reader, got, want)
+		}
+	}
+}

@@ -1,0 +1,44 @@
+package plan
+
+import (
+	"errors"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/layout"
+)
+
+const largestPicture = 64 << 20 // bytes
+
+// picture loads an image once, however often it is named.
+func (b *builder) picture(name decode.Text) *layout.Image {
+	path, ok := b.options.Files.Open(name, b.findings)
+	if !ok {
+		return nil
+	}
+	image, loaded := b.images[path]
+	if !loaded {
+		image = b.decodePicture(name)
+		b.images[path] = image
+	}
+	if image != nil {
+		b.Evidence.Pictures = append(b.Evidence.Pictures, Picture{name, image})
+	}
+	return image
+}
+
+func (b *builder) decodePicture(name decode.Text) *layout.Image {
+	data, ok := b.options.Files.Bytes(name, largestPicture, b.findings)
+	if !ok {
+		return nil
+	}
+	image, err := layout.DecodeImage(data)
+	if errors.Is(err, layout.ErrImageSize) {
+		b.findings.Add(diag.Limit, name.Span, "the picture `%s` %s", name.Value, err).
+			Hintf("Save a smaller copy. 3,000 pixels across fills a page.")
+	} else if err != nil {
+		b.findings.Add(diag.BadValue, name.Span, "the picture `%s` %s", name.Value, err).
+			Hintf("Open it in a picture editor and save it again as a PNG or a JPEG.")
+	}
+	return image
+}

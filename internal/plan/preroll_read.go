@@ -1,0 +1,241 @@
+package plan
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/dice"
+	"kitgen/internal/markup"
+	"kitgen/internal/rng"
+	"kitgen/internal/scenario"
+	"kitgen/internal/spell"
+)
+
+const (
+	mostRolls    = 10_000
+	mostLayouts  = 100
+	mostColumns  = 100
+	usualRolls   = 20
+	usualLayouts = 6
+)
+
+func (b *builder) readPrerolls() {
+	for _, written := range b.scenario.Prerolls {
+		sheet := &Preroll{Thing: b.thing(written)}
+		b.Prerolls = append(b.Prerolls, sheet)
+		if sheet.Broken {
+			continue
+		}
+		key := "table" // which may stand alone
+		if written.Node.Kind == decode.Mapping || !written.Table.Given() {
+			key, _ = b.oneOf(sheet.Thing, "Say what to pre-roll: a `table`, a `roll`, a `layout` or a `deck`.", "table", "roll", "layout", "deck")
+		}
+		stream := rng.New(b.Seed, streamName(written.Key.Value))
+		switch key {
+		case "table", "roll":
+			b.refuse(sheet.Thing, &written.Keyed, "without `deck`", "to", "each")
+			b.preroll(sheet, written, stream)
+		case "layout":
+			b.refuse(sheet.Thing, &written.Keyed, "in a sheet of layouts", "for", "until", "to", "each")
+			b.layOut(sheet, written, stream)
+		case "deck":
+			b.refuse(sheet.Thing, &written.Keyed, "in a deal, which takes `to` and `each`", "count", "for", "until")
+			b.deal(sheet, written, stream)
+		}
+	}
+	if b.work.rolled > mostDice { // they share the fault, and none is worth setting
+		for _, sheet := range b.Prerolls {
+			sheet.Broken = sheet.Broken || sheet.Roll != nil
+		}
+	}
+}
+
+// streamName is part of the promise that a seed gives the same rolls for ever,
+// so it must not follow spell.Fold, which may learn more spellings.
+func streamName(key string) string {
+	words := strings.FieldsFunc(strings.ToLower(key), func(r rune) bool { return r == ' ' || r == '-' || r == '_' })
+	return "preroll:" + strings.Join(words, " ")
+}
+
+func (b *builder) preroll(sheet *Preroll, written *scenario.Preroll, stream *rng.Stream) {
+	turns := scenario.Range{}
+	if written.Roll.Given() {
+		sheet.Roll = b.bareRoll(written.Roll, sheet.Thing)
+	} else if found := b.find(written.Table, sheet.Thing, KindTable); found != nil {
+		sheet.Table = b.tables[found]
+		sheet.Roll, turns = sheet.Table.Roll, found.Turns.Range
+		sheet.inherit(found)
+		if sheet.Table.TableKind == Lookup {
+			b.fail(sheet.Thing, diag.BadValue, written.Table.Span, "`%s` is a lookup, so there is nothing to roll", written.Table.Value).
+				Hintf("Name a table that has a `roll`.")
+		}
+	}
+	if sheet.Broken {
+		return
+	}
+	if written.Until.Given() {
+		until, problem := dice.ParseOutcomes(written.Until.Value, sheet.Roll)
+		sheet.Until = &until
+		if problem != nil {
+			b.problem(written.Until, sheet.Thing, problem)
+			return
+		}
+	}
+	var problem *diag.Problem
+	if len(written.For) > 0 || written.Turns.Given() && !written.Count.Given() {
+		b.refuse(sheet.Thing, &written.Keyed, "in a grid, which has a roll for each turn and column", "count")
+		if written.Turns.Given() {
+			turns = written.Turns.Range
+		}
+		problem = b.rollGrid(sheet, written, b.gridTurns(turns, sheet.Roll), stream)
+	} else {
+		problem = b.rollList(sheet, written, b.turnsOf(turns).Low, stream)
+	}
+	if problem != nil && written.Roll.Given() {
+		b.problem(written.Roll, sheet.Thing, problem)
+	} else if problem != nil {
+		b.problem(decode.Text{Span: written.Table.Span}, sheet.Thing, problem)
+	}
+}
+
+// bareRoll refuses a roll that can go wrong, whether or not it does with this seed.
+func (b *builder) bareRoll(text decode.Text, thing *Thing) *dice.Expr {
+	roll := b.expression(text, thing)
+	if roll == nil || b.work.rolled > mostDice {
+		return roll
+	}
+	_, problem := roll.Odds(b.lowest(roll.Variables(), b.turnsOf(thing.Turns.Range).Low), &b.work.budget)
+	if problem != nil {
+		b.problem(text, thing, problem)
+	}
+	return roll
+}
+
+// gridTurns keeps a closed run of turns as it was asked for, unless `turn` would pass the last.
+func (b *builder) gridTurns(turns scenario.Range, roll *dice.Expr) scenario.Range {
+	if turns.Given() && !turns.Open && !b.afterTheEnd(roll, turns.High) {
+		return turns
+	}
+	return b.turnsOf(turns)
+}
+
+func (s *Preroll) stopsAt(result *Result) bool {
+	return s.Until != nil && result.Steps[0].Rolled && s.Until.Contains(result.Steps[0].Throw.Value)
+}
+
+func (b *builder) rollList(sheet *Preroll, written *scenario.Preroll, turn int, stream *rng.Stream) *diag.Problem {
+	count := usualRolls
+	if written.Count.Given() {
+		count = b.counted(sheet.Thing, written.Count, "count", mostRolls)
+	}
+	for range count {
+		result, problem := b.roll(sheet, turn, stream)
+		if problem != nil {
+			return problem
+		}
+		sheet.Rolls = append(sheet.Rolls, result)
+		if sheet.stopsAt(result) {
+			break
+		}
+	}
+	return nil
+}
+
+// rollGrid rolls turn by turn, so that adding turns leaves the earlier ones as they were.
+func (b *builder) rollGrid(sheet *Preroll, written *scenario.Preroll, turns scenario.Range, stream *rng.Stream) *diag.Problem {
+	sheet.PrerollKind, sheet.Columns = RollGrid, []string{""}
+	if len(written.For) > 0 {
+		sheet.Columns = b.headings(written.For, sheet.Thing)
+	}
+	if cells := turns.Count() * len(sheet.Columns); cells > mostRolls {
+		b.fail(sheet.Thing, diag.Limit, sheet.Key.Span, "the grid has %d rolls, and the limit is %d", cells, mostRolls).
+			Hintf("Use fewer turns or columns.")
+	}
+	stopped := make([]bool, len(sheet.Columns))
+	for turn := turns.Low; turn <= turns.High && !sheet.Broken && slices.Contains(stopped, false); turn++ {
+		row := GridRow{Turn: turn, Results: make([]*Result, len(sheet.Columns))}
+		for column := range sheet.Columns {
+			if stopped[column] {
+				continue
+			}
+			result, problem := b.roll(sheet, turn, stream)
+			if problem != nil {
+				return problem
+			}
+			row.Results[column], stopped[column] = result, sheet.stopsAt(result)
+		}
+		sheet.Grid = append(sheet.Grid, row)
+	}
+	return nil
+}
+
+// headings reads `for` or `to`: a list of names, a number, or a split area.
+func (b *builder) headings(written []decode.Text, thing *Thing) []string {
+	var names []string
+	first := written[0]
+	if n, err := strconv.Atoi(strings.TrimSpace(first.Value)); len(written) == 1 && err == nil {
+		for i := range b.counted(thing, decode.Int{Value: n, Span: first.Span}, "the number", mostColumns) {
+			names = append(names, strconv.Itoa(i+1))
+		}
+		return names
+	}
+	if thing.source.Node.Get("for").IsScalar() || thing.source.Node.Get("to").IsScalar() {
+		return b.partsOf(first, thing)
+	}
+	for _, name := range written {
+		names = append(names, markup.Smarten(spell.Capital(name.Value)))
+	}
+	if len(names) > mostColumns {
+		b.fail(thing, diag.Limit, first.Span, "there are %d names, and the limit is %d", len(names), mostColumns).
+			Hintf("Share them among several pre-rolls.")
+	}
+	return names
+}
+
+func (b *builder) partsOf(name decode.Text, thing *Thing) []string {
+	if labels, of, ok := b.Ground.Parts(name); ok {
+		thing.inherit(b.things[of])
+		return labels
+	}
+	if sides := b.names.matches(name.Value, KindSide); len(sides) == 1 {
+		thing.inherit(sides[0])
+		return []string{sides[0].Title}
+	}
+	found, problem := b.resolve(name.Value, "split area", KindArea, KindZone)
+	switch {
+	case problem != nil:
+		problem.Hint += " For one name of your own, write a list: `[" + name.Value + "]`."
+	case found.Broken || found.source.KeySpan("split").Line > 0:
+		problem = dice.Reported
+	default:
+		problem = &diag.Problem{
+			Rule:    diag.BadValue,
+			Message: "`" + name.Value + "` is not split into parts",
+			Hint:    "Give it `split`, or list the names here.",
+		}
+	}
+	b.problem(name, thing, problem)
+	return nil
+}
+
+func (b *builder) layOut(sheet *Preroll, written *scenario.Preroll, stream *rng.Stream) {
+	count := usualLayouts
+	if written.Count.Given() {
+		count = b.counted(sheet.Thing, written.Count, "count", mostLayouts)
+	}
+	if len(written.Layout) == 0 {
+		b.fail(sheet.Thing, diag.BadValue, written.KeySpan("layout"), "`layout` names no markers").
+			Hintf("Name a marker group that has `place`.")
+	}
+	if sheet.Broken {
+		return
+	}
+	layouts, ok := b.Ground.Layouts(written.Layout, count, stream, written.Key.Value)
+	sheet.PrerollKind, sheet.Layouts, sheet.Broken = Layouts, layouts, !ok
+	if ok {
+		sheet.Audience = sheet.Audience.And(layouts.Audience)
+	}
+}

@@ -1,0 +1,80 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kitgen/internal/decode"
+	"kitgen/internal/diag"
+	"kitgen/internal/spell"
+)
+
+// Allowed is a warning that is to be kept quiet.
+type Allowed struct{ Rule diag.Rule }
+
+// Scan reads a warning's name.
+func (a *Allowed) Scan(text Text) *diag.Problem {
+	a.Rule = diag.Rule(strings.ReplaceAll(spell.Fold(text.Value), " ", "-"))
+	if a.Rule.IsWarning() {
+		return nil
+	}
+	if slices.Contains(diag.Errors, a.Rule) {
+		return badValue(fmt.Sprintf("Only warnings can be allowed. `kitgen explain %s` shows how to mend it.", a.Rule), "`%s` is an error, and cannot be allowed", text.Value)
+	}
+	var warnings []string
+	for _, rule := range diag.Warnings {
+		warnings = append(warnings, string(rule))
+	}
+	return badValue(spell.Hint(text.Value, warnings), "there is no warning called `%s`", text.Value)
+}
+
+// Allows reports whether the thing's own `allow` names a warning.
+func (n *Named) Allows(rule diag.Rule) bool { return slices.Contains(n.Allow, Allowed{rule}) }
+
+// Unallowed gives the findings that no `allow` keeps quiet.
+func (s *Scenario) Unallowed(findings diag.List) diag.List {
+	return slices.DeleteFunc(slices.Clone(findings), s.KeepsQuiet)
+}
+
+// KeepsQuiet reports whether an `allow` covers a finding. A comment after a setting needs none.
+func (s *Scenario) KeepsQuiet(f diag.Finding) bool {
+	if slices.Contains(s.Allow, Allowed{f.Rule}) {
+		return true
+	}
+	return s.quiet.covers(f.Rule, f.Span) || s.quiet.covers(f.Rule, f.Other)
+}
+
+// quietTexts holds the texts in which a warning is kept quiet, by line, since a file may have thousands of both.
+type quietTexts map[quietLine][]Text
+
+type quietLine struct {
+	rule diag.Rule
+	line decode.Line
+}
+
+func (q quietTexts) add(rule diag.Rule, texts []Text) {
+	for _, text := range texts {
+		for _, line := range text.Lines() {
+			key := quietLine{rule, line}
+			q[key] = append(q[key], text)
+		}
+	}
+}
+
+func (q quietTexts) covers(rule diag.Rule, at diag.Span) bool {
+	return slices.ContainsFunc(q[quietLine{rule, decode.LineOf(at)}], func(t Text) bool { return t.Covers(at) })
+}
+
+// settleAllows notes where warnings are kept quiet. The settings are the scalars that are not words for people.
+func (s *Scenario) settleAllows(settings []Text) {
+	s.quiet = quietTexts{}
+	s.quiet.add(diag.CutText, settings)
+	for _, thing := range s.Things() {
+		for _, rule := range diag.Warnings {
+			if thing.Allows(rule) {
+				s.quiet.add(rule, thing.Texts())
+			}
+		}
+	}
+}
