@@ -32,7 +32,7 @@ func (s *session) pack(root *decode.Node, typeset bool) error {
 		return errors.New("a pack has no variants; --variant is for one scenario")
 	}
 	s.Theme = s.theme(&written.Heading, &s.Findings)
-	options := compose.ReadOptions(overridden(written.Print, s.options.Print), &s.Findings)
+	options := s.printOptions(overridden(written.Print, s.options.Print), &s.Findings)
 	members, err := s.checkMembers(written)
 	if err != nil {
 		return err

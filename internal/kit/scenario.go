@@ -89,7 +89,7 @@ func (s *session) chosenVariant(written *scenario.Scenario) (*scenario.Variant, 
 func (s *session) check(v *version, written *scenario.Scenario, typeset bool) {
 	v.print = overridden(written.Print, s.options.Print)
 	v.theme = s.theme(&written.Heading, &v.findings)
-	options := compose.ReadOptions(v.print, &v.findings)
+	options := s.printOptions(v.print, &v.findings)
 	v.plan = plan.New(written, plan.Options{Files: s.files, Seed: s.options.Seed, Thorough: s.options.Thorough}, &v.findings)
 	v.findings = append(v.findings, check.Plan(v.plan, v.theme)...)
 	if typeset {
