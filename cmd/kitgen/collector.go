@@ -17,16 +17,10 @@ func tuneCollector() {
 
 // retune runs again after each collection.
 func retune(struct{}) {
-	const small, large = 8 << 20, 64 << 20
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	switch bytes := live[0].Value.Uint64(); {
-	case bytes < small:
-		debug.SetGCPercent(400)
-	case bytes < large:
-		debug.SetGCPercent(100)
-	default:
-		debug.SetGCPercent(35)
-	}
+	const comfortable, leastGrowth, mostGrowth = 140 << 20, 35, 400 // bytes, and per cent
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(int64(sample[0].Value.Uint64()), 1)
+	debug.SetGCPercent(int(min(max(100*(comfortable-live)/live, leastGrowth), mostGrowth)))
 	runtime.AddCleanup(new([64]byte), retune, struct{}{})
 }

@@ -9,13 +9,19 @@ import (
 
 // Kit sets one edition of a plan. The theme already has the scenario's words.
 func Kit(p *plan.Plan, t *theme.Theme, o Options) (*layout.Document, diag.List) {
-	c := newComposer(p, t, o)
+	c, cutter := newComposer(p, t, o), newComposer(p, t, o)
 	b := binding{composer: c, footer: c.footer()}
-	b.add(c.keptPages(), leaf{footer: b.footer})
 	var cards []layout.Card
-	for _, set := range c.cards() {
-		cards = append(cards, c.signedCards(set, joined(separator, p.Title, p.Variant))...)
+	jobs := []func(){
+		func() { b.add(c.keptPages(), leaf{footer: b.footer}) },
+		func() {
+			for _, set := range cutter.cards() {
+				cards = append(cards, cutter.signedCards(set, joined(separator, p.Title, p.Variant))...)
+			}
+		},
 	}
+	onAllCores(len(jobs), func(i int) { jobs[i]() })
+	c.findings = append(c.findings, cutter.findings...)
 	b.cuts = c.cutSheets(cards, c.loosePieces(""), min(len(b.leaves), 1))
 	document := b.bind()
 	document.Keywords = joined(", ", p.Game.Plain(), p.Variant, c.edition())

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"kitgen/internal/diag"
 	"kitgen/internal/plan"
@@ -159,26 +157,8 @@ func (v *volume) keywords() string {
 	return joined(", ", append(games, v.whoseEdition())...)
 }
 
-// eachChapter works on every core. A panic reaches the caller, as it would on one.
 func (v *volume) eachChapter(work func(*chapter)) {
-	var next atomic.Int64
-	var fault atomic.Pointer[any]
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(v.chapters)) {
-		workers.Go(func() {
-			defer func() {
-				if met := recover(); met != nil {
-					fault.Store(&met)
-				}
-			}()
-			for i := next.Add(1) - 1; int(i) < len(v.chapters); i = next.Add(1) - 1 {
-				work(v.chapters[i])
-			}
-		})
-	}
-	if workers.Wait(); fault.Load() != nil {
-		panic(*fault.Load())
-	}
+	onAllCores(len(v.chapters), func(i int) { work(v.chapters[i]) })
 }
 
 func (ch *chapter) setKept(all []*commons) []*layout.Frame {

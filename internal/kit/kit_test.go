@@ -103,7 +103,7 @@ func TestALongBriefingAndALongTableComeBackWhole(t *testing.T) {
 	}
 }
 
-func TestVariantsShareFindingsAndNameTheirOwn(t *testing.T) {
+func TestVariantsSetInParallelShareFindingsAndNameTheirOwn(t *testing.T) {
 	result := checked(t, folder("s.yaml", `title: T
 setup: ["[[nothing]]"]
 map:

@@ -2,7 +2,10 @@ package kit
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"kitgen/internal/check"
 	"kitgen/internal/compose"
@@ -28,6 +31,8 @@ type version struct {
 	theme    *theme.Theme
 	print    scenario.Print
 	editions []Edition
+	written  *scenario.Scenario
+	options  compose.Options
 }
 
 func (s *session) scenario(root *decode.Node, todo task) error {
@@ -43,6 +48,8 @@ func (s *session) scenario(root *decode.Node, todo task) error {
 		return err
 	}
 	var versions []*version
+	var typesetting errgroup.Group
+	typesetting.SetLimit(runtime.GOMAXPROCS(0))
 	for _, variant := range append([]*scenario.Variant{nil}, written.Variants...) {
 		if variant != chosen && !todo.everyVariant {
 			continue
@@ -53,20 +60,25 @@ func (s *session) scenario(root *decode.Node, todo task) error {
 			read = scenario.Read(s.files, root, variant, &v.findings)
 		}
 		if read != nil {
-			s.check(v, read, todo.typeset)
+			s.check(v, read)
 			// What the reader found in a variant's own lines is for that variant to allow.
 			reading = slices.DeleteFunc(reading, func(f diag.Finding) bool {
 				return read.KeepsQuiet(f) && (variant == chosen || variant != nil && variant.Covers(f.Span))
 			})
 		}
-		if variant == chosen {
-			s.Plan, s.Theme, s.Editions, s.print = v.plan, v.theme, v.editions, v.print
-		}
-		v.plan, v.editions = nil, nil // so that only one variant's pages are held at a time
 		versions = append(versions, v)
+		typesetting.Go(func() error {
+			err := guarded(func() error { v.finish(todo.typeset); return nil })
+			if variant == chosen {
+				s.Plan, s.Theme, s.Editions, s.print = v.plan, v.theme, v.editions, v.print
+			}
+			v.plan, v.editions = nil, nil // so that few variants' pages are held at a time
+			return err
+		})
 	}
+	err = typesetting.Wait()
 	s.Findings = append(reading, mergeFindings(versions)...)
-	return nil
+	return err
 }
 
 func (s *session) chosenVariant(written *scenario.Scenario) (*scenario.Variant, error) {
@@ -86,19 +98,29 @@ func (s *session) chosenVariant(written *scenario.Scenario) (*scenario.Variant, 
 	return nil, fmt.Errorf("there is no variant called `%s`. %s", name, spell.Hint(name, s.Variants))
 }
 
-func (s *session) check(v *version, written *scenario.Scenario, typeset bool) {
-	v.print = overridden(written.Print, s.options.Print)
+// check does all that reads the session's files, which only one goroutine may.
+func (s *session) check(v *version, written *scenario.Scenario) {
+	v.written, v.print = written, overridden(written.Print, s.options.Print)
 	v.theme = s.theme(&written.Heading, &v.findings)
-	options := s.printOptions(v.print, &v.findings)
+	v.options = s.printOptions(v.print, &v.findings)
 	v.plan = plan.New(written, plan.Options{Files: s.files, Seed: s.options.Seed, Thorough: s.options.Thorough}, &v.findings)
 	v.findings = append(v.findings, check.Plan(v.plan, v.theme)...)
-	if typeset {
+}
+
+// finish sets a checked version's pages, and settles its findings.
+func (v *version) finish(typeset bool) {
+	if v.written == nil {
+		return
+	}
+	// What stands just short of a limit may be a great deal to set, and the finding should not wait for that.
+	pastLimit := slices.ContainsFunc(v.findings, func(f diag.Finding) bool { return f.Rule == diag.Limit })
+	if typeset && !pastLimit {
 		for _, reader := range v.plan.Readers() {
-			document, findings := compose.Kit(v.plan.For(reader), v.theme, options)
+			document, findings := compose.Kit(v.plan.For(reader), v.theme, v.options)
 			v.findings = slices.Concat(v.findings, findings, check.Pages(v.plan, document.Pages))
 			v.editions = append(v.editions, newEdition(readerName(v.plan, reader), document))
 		}
 		distinguish(v.editions)
 	}
-	v.findings = written.Unallowed(v.findings).Sorted()
+	v.findings = v.written.Unallowed(v.findings).Sorted()
 }
