@@ -63,8 +63,12 @@ func (b *brackets) wholeEdit(pieces []piece) []edit {
 }
 
 func (b *brackets) split(from, to, comma int) {
+	otherwise := "give each a key"
+	if !b.is(comma+1, " ") {
+		otherwise = "put a space after the comma and, inside `{ }`, give each a key"
+	}
 	b.slip(comma, comma+1, fmt.Sprintf("inside brackets, the comma splits `%s` in two", excerpt(b.slice(from, to))),
-		"Put it in quotes. If two things are meant, put a space after the comma and, inside `{ }`, give each a key.", b.quoteEdit(from, to))
+		"Put it in quotes. If two things are meant, "+otherwise+".", b.quoteEdit(from, to))
 }
 
 func (b *brackets) noSpace(colon int) {
