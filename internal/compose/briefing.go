@@ -36,7 +36,8 @@ func (p pen) pageOne(rules sections, more bool) (layout.Block, sections) {
 		late.add(p.headed("briefing", p.text(p.plan.Briefing)))
 	}
 	below := heightOf(f.room.W, steps.block(p.page)) + sectionGap + 1
-	if !more && late == nil && len(maps) == 1 && p.plan.Credit != nil {
+	// The map leaves room for the credit where no later page is likely to have any.
+	if alone := !more && late == nil; (alone || p.page.squeeze < 1) && len(maps) == 1 && p.plan.Credit != nil {
 		f.room.H -= heightOf(f.room.W, p.credit()) + creditGap
 	}
 	p.placeMap(f, maps[0], below)

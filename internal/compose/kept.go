@@ -9,25 +9,47 @@ import (
 // keptPages sets the bodies of the pages to keep, if the parts chosen have any.
 // Where a little spills on to the last page, the type and any small maps are set slightly smaller if that saves the page.
 func (c *composer) keptPages() []*layout.Frame {
-	const littleSpill, mostPages, tighter = 0.2, 6, 0.95
 	kept := c.kept()
 	if kept == nil {
 		return nil
 	}
 	bodies := c.paginate(kept)
+	squeezes := c.squeezes(bodies)
 	n := len(bodies)
-	// Room left unused on the page before counts against the spill.
-	spills := n > 1 && bodies[n-1].H+bodies[n-2].H <= (1+littleSpill)*c.page.body.H
-	spills = spills || c.options.Booklet && n > 1 && n%4 == 1 // one page would take a whole sheet
-	if bodies = c.credited(bodies); n > mostPages || !spills && len(bodies) == n {
-		return bodies
+	if bodies = c.credited(bodies); len(bodies) > n && len(squeezes) == 0 && n <= mostPagesToSqueeze {
+		squeezes = []float64{slightSqueeze}
 	}
-	tight := *c
-	tight.findings, tight.page.squeeze = nil, tighter
-	if fewer := tight.credited(tight.paginate(tight.kept())); len(fewer) < len(bodies) && len(tight.findings) == 0 {
-		return fewer
+	for _, squeeze := range squeezes {
+		tight := *c
+		tight.findings, tight.page.squeeze = nil, squeeze
+		if fewer := tight.credited(tight.paginate(tight.kept())); len(fewer) < len(bodies) && len(tight.findings) == 0 {
+			return fewer
+		}
 	}
 	return bodies
+}
+
+const slightSqueeze, firmSqueeze, mostPagesToSqueeze = 0.95, 0.9, 6
+
+// squeezes are the scales of type that might save the last page, the gentlest first.
+// The firm one is kept for a sparse page that would take a sheet to itself, and for type that stays easy to read.
+func (c *composer) squeezes(bodies []*layout.Frame) []float64 {
+	const littleSpill, someSpill, sparse, leastBodySize = 0.2, 0.35, 0.6, 9
+	n := len(bodies)
+	if n < 2 || n > mostPagesToSqueeze {
+		return nil
+	}
+	// Room left unused on the page before counts against the spill.
+	spill := (bodies[n-1].H+bodies[n-2].H)/c.page.body.H - 1
+	var squeezes []float64
+	if spill <= littleSpill || c.options.Booklet && n%4 == 1 {
+		squeezes = append(squeezes, slightSqueeze)
+	}
+	wastesSheet := n%2 == 1 && bodies[n-1].H <= sparse*c.page.body.H
+	if spill <= someSpill && wastesSheet && c.page.typeSize(c.theme.Sizes.Body*firmSqueeze) >= leastBodySize {
+		squeezes = append(squeezes, firmSqueeze)
+	}
+	return squeezes
 }
 
 // credited puts the credit at the foot of the last page that has room for it or, failing that, after them all.

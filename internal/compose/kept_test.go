@@ -267,6 +267,19 @@ func TestALittleSpillIsTakenIn(t *testing.T) {
 	}
 }
 
+func TestASparseThirdPageIsTakenInToSaveASheet(t *testing.T) {
+	for words := 400; ; words += 10 {
+		text := "title: Long\ncredit: With thanks.\nmap: 4' x 4'\nvictory: Win.\naftermath: " + longBriefing(words)
+		k := setPlainly(t, text)
+		if loose := k.paginate(k.kept()); len(loose) == 3 && loose[2].H > 0.15*k.page.body.H {
+			if k.prints(t, longBriefing(words), "With thanks."); len(k.bodies) != 2 {
+				t.Errorf("%d words take %d pages", words, len(k.bodies))
+			}
+			return
+		}
+	}
+}
+
 func TestPrerolledResultsAreAsShortAsStillTellsThemApart(t *testing.T) {
 	texts := []string{"A trap. The model falls", "Coin, worth 1 point", "If it is raining, stop here", "Own edge", "Own edge, but a turn late", "Run. Then run again"}
 	for i, want := range []string{"A trap", "Coin", texts[2], texts[3], texts[4], "Run"} {
